@@ -1,0 +1,55 @@
+/* The command line. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/page.h"
+
+enum exit_status {
+	EXIT_DONE,
+	EXIT_FAILED,
+	EXIT_BAD_INPUT
+};
+
+/* Where settings come from. Later wins: defaults, the file, saved settings, assignments. */
+struct sources {
+	char *config;       /* or NULL */
+	char *state;        /* or NULL */
+	char **assignments; /* SECTION.KEY=VALUE, ending with NULL; or NULL */
+};
+
+struct options {
+	struct sources sources; /* as typed: a command fills in its own defaults */
+	char *scene, *keys, *report;
+	bool kiosk;
+	bool seeded; /* --seed was given */
+	uint64_t seed;
+	double seconds; /* negative if it was not given */
+
+	int width, height, fps, pages, every;
+	struct pixel_format format;
+	bool paced;
+	char *output, *trace;
+
+	char **arguments; /* what follows the command's name, ending with NULL */
+};
+
+enum option_group {
+	OPTIONS_SOURCES = 1 << 0, /* --config, --set, --state */
+	OPTIONS_SHOW = 1 << 1,    /* --scene, --kiosk, --seed, --seconds, --keys, --report */
+	OPTIONS_RENDER = 1 << 2,
+};
+
+struct command {
+	const char *name;
+	const char *usage; /* of its arguments; NULL if it takes none */
+	const char *summary;
+	unsigned option_groups;
+	enum exit_status (*run)(struct options *options);
+};
+
+/* Parses what follows the command's name; --help prints and exits. Strings are GLib's to free. */
+bool options_parse(struct options *options, const struct command *command, char **argv,
+		   struct error *error);
+void options_finish(struct options *options);

@@ -1,0 +1,30 @@
+/* A screen, or something that stands in for one. It never draws, and never owns the loop. */
+#pragma once
+
+#include "base/error.h"
+#include "base/page.h"
+
+struct display;
+
+struct display_info {
+	const char *backend;
+	char device[256];
+	int width, height;
+	struct pixel_format format;
+	int pages;
+};
+
+struct display_ops {
+	/* The page to draw the next frame in. */
+	struct page (*page)(struct display *display);
+	/* Shows that page. False if the screen is gone: destroy the display and look for another.
+	 */
+	bool (*present)(struct display *display, struct damage damage, struct error *error);
+	void (*destroy)(struct display *display);
+};
+
+/* The first member of each back end's own structure. */
+struct display {
+	const struct display_ops *ops;
+	struct display_info info;
+};

@@ -1,0 +1,46 @@
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
+UNIT_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/support/*.c))
+C_FILES = $(shell find src tests -name '*.[ch]' | sort)
+SCRIPTS = $(shell grep -rlE '^\#!/bin/(ba)?sh' .ci debian docs systemd tests)
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+.PHONY: test test-programs test-sanitized test-full format lint
+
+$(BUILD)/tests/unit/support.a: $(UNIT_SUPPORT)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/tests/unit/test_%: $(BUILD)/tests/unit/test_%.o $(BUILD)/tests/unit/support.a \
+		$(BUILD)/libcarom.a
+	@$(LINK) -o $@ $^ $(TEST_LDFLAGS) $(LIBRARY_LIBS) -lcmocka
+
+test-programs: $(BUILD)/carom $(UNIT_TESTS)
+
+# ONLY=word runs the test files that have that word in their name.
+test:
+	@.ci/packages build test
+	@$(MAKE) $(JOBS) test-programs
+	python3 tests/run.py $(BUILD) $(ONLY)
+
+test-sanitized:
+	CAROM_SANITIZED=1 $(MAKE) test BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)'
+
+test-full:
+	CAROM_FULL=1 $(MAKE) test test-sanitized test-vm
+
+format:
+	@clang-format -i $(C_FILES)
+
+lint:
+	@.ci/packages build test preview bench lint
+	@$(MAKE) $(JOBS) lint-scripts $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
+
+lint-scripts:
+	@clang-format --dry-run --Werror $(C_FILES)
+	shellcheck $(SCRIPTS)
+	flake8
+
+tidy/%.c:
+	@echo "TIDY $*.c"
+	@report=$$(clang-tidy --quiet $*.c -- $(SOURCE_FLAGS) -DSIMD_SET=sse2 \
+		$(call library_cflags,sdl2) 2>&1) || { echo "$$report"; exit 1; }
