@@ -36,3 +36,19 @@ void rates_add(const struct pen *pen, const char *words, struct rect *room);
 void notice_add(const struct pen *pen, const char *words, struct rect *room);
 void banner_add(const struct pen *pen, const char *words, struct rect box, struct rect room);
 void pointer_add(const struct pen *pen, struct vec at);
+
+/* panel.c */
+void panel_add(const struct pen *pen, const struct view_panel *panel, struct rect room);
+/* Whether all of it can be shown at its full size. */
+bool panel_fits(const struct pen *pen, const struct view_panel *panel, struct rect room);
+
+/* rows.c. They scroll to keep the chosen one in sight. */
+void rows_add(const struct pen *pen, const struct view_panel *panel, struct rect area);
+int rows_width(const struct pen *pen, const struct view_panel *panel);
+int row_height(const struct pen *pen);
+
+/* gallery.c */
+void gallery_add(const struct pen *pen, const struct view_gallery *gallery, struct rect area);
+
+/* testcard.c */
+void testcard_add(const struct pen *pen, const struct view_testcard *card, struct rect screen);

@@ -56,6 +56,54 @@ static struct rect room_for_signs(const struct pen *pen, const struct layout *la
 	return area_grown(roomy ? box : layout->stage, -inset, -inset);
 }
 
+static struct pen on_sheet(const struct pen *pen, struct sheet *sheet)
+{
+	struct pen moved = *pen;
+	moved.sheet = sheet;
+	return moved;
+}
+
+/* Returns what is left of the room. */
+static struct rect add_top_signs(const struct pen *pen, struct sheet *sheets,
+				 const struct view *view, struct rect room)
+{
+	struct pen rates = on_sheet(pen, &sheets[SHEET_RATES]);
+	struct pen notice = on_sheet(pen, &sheets[SHEET_NOTICE]);
+	sheet_clear(rates.sheet);
+	sheet_clear(notice.sheet);
+	if (!view->look.overlay)
+		return room;
+	if (is_worded(view->rates) && !view->testcard.shown && !is_worded(view->panel.title))
+		rates_add(&rates, view->rates, &room);
+	if (is_worded(view->notice))
+		notice_add(&notice, view->notice, &room);
+	return room;
+}
+
+/* Over the box if it fits there. If not it takes the screen, and the result is true. */
+static bool add_dialogue(const struct pen *pen, struct sheet *sheets, const struct view *view,
+			 const struct layout *layout)
+{
+	struct pen panel = on_sheet(pen, &sheets[SHEET_PANEL]);
+	int inset = pen_scale(pen, 16, 3);
+	struct rect room =
+		add_top_signs(pen, sheets, view, area_grown(layout->stage, -inset, -inset));
+	bool fits = panel_fits(pen, &view->panel, room);
+	if (!fits)
+		room = add_top_signs(pen, sheets, view, layout->frame);
+	panel_add(&panel, &view->panel, room);
+	return !fits;
+}
+
+static void add_signs(const struct pen *pen, struct sheet *sheets, const struct view *view,
+		      const struct layout *layout)
+{
+	struct rect room = add_top_signs(pen, sheets, view, room_for_signs(pen, layout));
+	struct pen banner = on_sheet(pen, &sheets[SHEET_BANNER]);
+	if (is_worded(view->banner) && view->look.overlay && !view->testcard.shown)
+		banner_add(&banner, view->banner, layout->box.area, room);
+}
+
 struct placement screen_write(struct pen pen, struct sheet sheets[SHEET_COUNT],
 			      const struct view *view, struct rect screen)
 {
@@ -67,25 +115,30 @@ struct placement screen_write(struct pen pen, struct sheet sheets[SHEET_COUNT],
 		return (struct placement){0};
 	}
 	struct layout layout = layout_screen(&pen, view, screen);
-	bool boxed = view->box && !view->gallery.tile_count && !view->testcard.shown;
-	add_ground(&pen, screen);
-	if (boxed)
-		add_box(&pen, view->box, &layout.box);
-	if (view->look.overlay) {
-		add_surround(&pen, view, &layout);
-		struct rect room = room_for_signs(&pen, &layout);
-		pen.sheet = &sheets[SHEET_RATES];
-		if (is_worded(view->rates))
-			rates_add(&pen, view->rates, &room);
-		pen.sheet = &sheets[SHEET_NOTICE];
-		if (is_worded(view->notice))
-			notice_add(&pen, view->notice, &room);
-		pen.sheet = &sheets[SHEET_BANNER];
-		if (is_worded(view->banner))
-			banner_add(&pen, view->banner, layout.box.area, room);
+	bool taken_over = false;
+	if (is_worded(view->panel.title))
+		taken_over = add_dialogue(&pen, sheets, view, &layout);
+	else
+		add_signs(&pen, sheets, view, &layout);
+
+	struct placement box = {0};
+	if (view->testcard.shown) {
+		testcard_add(&pen, &view->testcard, screen);
+	} else {
+		add_ground(&pen, screen);
+		if (view->gallery.tile_count) {
+			gallery_add(&pen, &view->gallery, layout.stage);
+		} else if (view->box) {
+			box = layout.box;
+			add_box(&pen, view->box, &box);
+		}
+		if ((view->look.overlay || view->gallery.tile_count) && !taken_over)
+			add_surround(&pen, view, &layout);
 	}
+	for (int i = SHEET_BACKDROP + 1; i < SHEET_POINTER; i++)
+		sheet_drop_texts(pen.sheet, sheet_extent(&sheets[i]));
 	pen.sheet = &sheets[SHEET_POINTER];
 	if (view->pointer_shown)
 		pointer_add(&pen, view->pointer);
-	return boxed ? layout.box : (struct placement){0};
+	return box;
 }
