@@ -1,0 +1,91 @@
+#include "render/sprites/backdrop.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/alloc.h"
+
+void backdrop_init(struct backdrop *backdrop, struct turn turn)
+{
+	/* An odd number of lines to a row spreads a sprite's rows over all the cache's sets. */
+	ptrdiff_t lines = (turn.width + ROW_SLACK + LINE_PIXELS - 1) / LINE_PIXELS | 1;
+	*backdrop = (struct backdrop){
+		.turn = turn,
+		.band_count = (turn.height + BAND_ROWS - 1) / BAND_ROWS,
+		.stride = lines * LINE_PIXELS,
+	};
+	size_t band_pixels = backdrop->stride * BAND_ROWS;
+	backdrop->pixels = xcalloc_aligned(band_pixels * backdrop->band_count, sizeof(uint32_t));
+	backdrop->spare = xcalloc_aligned(band_pixels, sizeof(uint32_t));
+	for (int page = 0; page < MAX_PAGES; page++)
+		backdrop->lacking[page] = xcalloc(backdrop->band_count, sizeof(struct lines));
+}
+
+void backdrop_finish(struct backdrop *backdrop)
+{
+	free(backdrop->pixels);
+	free(backdrop->spare);
+	for (int page = 0; page < MAX_PAGES; page++)
+		free(backdrop->lacking[page]);
+}
+
+struct canvas backdrop_band(const struct backdrop *backdrop, int band)
+{
+	int top = band * BAND_ROWS;
+	return (struct canvas){
+		backdrop->pixels + top * backdrop->stride,
+		backdrop->stride,
+		{0, top, backdrop->turn.width, min_int(top + BAND_ROWS, backdrop->turn.height)},
+	};
+}
+
+static void take_run(struct backdrop *backdrop, struct bounds run, const uint32_t *from)
+{
+	if (bounds_empty(run))
+		return;
+	memcpy(backdrop->pixels + run.top * backdrop->stride + run.left, from,
+	       (run.right - run.left) * sizeof(*from));
+	for (int page = 0; page < MAX_PAGES; page++)
+		lines_add(&backdrop->lacking[page][run.top / BAND_ROWS], run);
+}
+
+static void set_row(struct backdrop *backdrop, int left, int right, int y, const uint32_t *from)
+{
+	const uint32_t *row = backdrop->pixels + y * backdrop->stride;
+	if (memcmp(row + left, from, (right - left) * sizeof(*from)) == 0)
+		return;
+	int start = left;
+	for (int x = left, end; x < right; x = end) {
+		end = min_int((x | (LINE_PIXELS - 1)) + 1, right);
+		if (memcmp(row + x, from + (x - left), (end - x) * sizeof(*from)) == 0) {
+			take_run(backdrop, (struct bounds){start, y, x, y + 1},
+				 from + (start - left));
+			start = end;
+		}
+	}
+	take_run(backdrop, (struct bounds){start, y, right, y + 1}, from + (start - left));
+}
+
+void backdrop_set(struct backdrop *backdrop, struct rect area, const uint32_t *pixels,
+		  size_t stride)
+{
+	const struct rect turned = turn_rect(&backdrop->turn, area);
+	const struct bounds visible = turn_visible(&backdrop->turn, area);
+	const struct walk whole = turn_walk(&backdrop->turn, area.width, area.height, stride);
+	for (int top = visible.top; top < visible.bottom; top += BAND_ROWS) {
+		struct walk walk = whole;
+		walk.start +=
+			(visible.left - turned.x) * walk.across + (top - turned.y) * walk.down;
+		walk.width = visible.right - visible.left;
+		walk.height = min_int(BAND_ROWS, visible.bottom - top);
+		const uint32_t *rows = pixels + walk.start;
+		ptrdiff_t down = walk.down;
+		if (walk.across != 1) {
+			walk_copy(&walk, pixels, backdrop->spare, backdrop->stride);
+			rows = backdrop->spare;
+			down = backdrop->stride;
+		}
+		for (int y = 0; y < walk.height; y++)
+			set_row(backdrop, visible.left, visible.right, top + y, rows + y * down);
+	}
+}

@@ -1,0 +1,54 @@
+/* A frame as a list of sprites for each band. Each page keeps the frame that it shows. */
+#pragma once
+
+#include "render/sprites/figure.h"
+
+enum {
+	MAX_BANDS = MAX_SCREEN_SIDE / BAND_ROWS
+};
+
+struct frame {
+	struct bounds clip;
+	uint64_t glyph_stamp; /* 0 if there are no digits */
+
+	/* The lists share one array. One that outgrows its room is counted, but not stored. */
+	struct list {
+		uint32_t start, end, limit;
+	} lists[MAX_BANDS];
+	int band_count;
+	struct sprite *sprites;
+	size_t sprite_capacity;
+
+	struct figure *figures;
+	size_t figure_count, figure_capacity;
+};
+
+struct sprites {
+	const struct sprite *items;
+	size_t count;
+};
+
+void frame_finish(struct frame *frame);
+/* Empties the frame, giving each band a little more room than it needed in `guide`. */
+void frame_reset(struct frame *frame, const struct frame *guide);
+/* If so, reset the frame with itself as the guide, and add everything again. */
+bool frame_overflowed(const struct frame *frame);
+void frame_add_figure(struct frame *frame, const struct figure *figure, uint32_t rank);
+
+/* Lists the sprite in each band that has some of the rows from `top` to `bottom`. */
+static inline void frame_add(struct frame *frame, struct sprite sprite, int top, int bottom)
+{
+	struct list *list = &frame->lists[(unsigned)top / BAND_ROWS];
+	const struct list *last = &frame->lists[(unsigned)(bottom - 1) / BAND_ROWS];
+	do {
+		uint32_t at = list->end++;
+		if (at < list->limit)
+			frame->sprites[at] = sprite;
+	} while (list++ < last);
+}
+
+static inline struct sprites frame_band(const struct frame *frame, int band)
+{
+	const struct list *list = &frame->lists[band];
+	return (struct sprites){frame->sprites + list->start, list->end - list->start};
+}

@@ -1,0 +1,173 @@
+#include "render/sprites/send.h"
+
+#include "render/sprites/lanes.h"
+
+/* The common layouts get loops of their own, with constant shifts. */
+enum layout {
+	LAYOUT_XRGB8888,
+	LAYOUT_RGB565,
+	LAYOUT_RGB888,
+	LAYOUT_OTHER,
+};
+
+struct packing {
+	enum layout layout;
+	int bytes;
+	struct channel red, green, blue;
+	uint32_t spare; /* the bits that hold no colour */
+};
+
+/* Repeats the eight bits below themselves, for channels longer than that. */
+INLINE words pack_channel(words pixels, int shift, struct channel channel)
+{
+	words bits = pixels >> shift & 0xff;
+	return (bits << 8 | bits) >> (16 - channel.length) << channel.offset;
+}
+
+INLINE words pack(const uint32_t *from, const struct packing *packing)
+{
+	words pixels = load(from);
+	switch (packing->layout) {
+	case LAYOUT_XRGB8888:
+		return pixels | 0xff000000;
+	case LAYOUT_RGB565:
+		return (pixels >> 8 & 0xf800) | (pixels >> 5 & 0x7e0) | (pixels >> 3 & 0x1f);
+	case LAYOUT_RGB888:
+		return pixels & 0xffffff;
+	default:
+		return pack_channel(pixels, 16, packing->red) |
+		       pack_channel(pixels, 8, packing->green) |
+		       pack_channel(pixels, 0, packing->blue) | packing->spare;
+	}
+}
+
+INLINE void put(uint8_t *to, words vector, bool aligned)
+{
+	if (aligned)
+		stream(to, vector);
+	else
+		store(to, vector);
+}
+
+INLINE void send_24_bits(uint8_t *to, const uint32_t *from, const struct packing *packing)
+{
+	uint32_t pixels[LINE_PIXELS];
+#pragma GCC unroll 4
+	for (int i = 0; i < LINE_PIXELS; i += LANES)
+		store(pixels + i, pack(from + i, packing));
+#pragma GCC unroll 4
+	for (const uint32_t *four = pixels; four < pixels + LINE_PIXELS; four += 4, to += 12) {
+		uint64_t head = four[0] | (uint64_t)four[1] << 24 | (uint64_t)four[2] << 48;
+		uint32_t tail = four[2] >> 16 | four[3] << 8;
+		memcpy(to, &head, sizeof(head));
+		memcpy(to + sizeof(head), &tail, sizeof(tail));
+	}
+}
+
+INLINE void send_line(uint8_t *to, const uint32_t *from, const struct packing *packing,
+		      bool aligned)
+{
+	if (packing->bytes == 4) {
+#pragma GCC unroll 4
+		for (ptrdiff_t i = 0; i < LINE_PIXELS; i += LANES)
+			put(to + 4 * i, pack(from + i, packing), aligned);
+	} else if (packing->bytes == 2) {
+#pragma GCC unroll 2
+		for (ptrdiff_t i = 0; i < LINE_PIXELS; i += (ptrdiff_t)2 * LANES)
+			put(to + 2 * i,
+			    narrow(pack(from + i, packing), pack(from + i + LANES, packing)),
+			    aligned);
+	} else {
+		send_24_bits(to, from, packing);
+	}
+}
+
+INLINE void send_word(uint8_t *to, const uint32_t *from, uint64_t bits,
+		      const struct packing *packing, bool aligned)
+{
+	for (; bits; bits &= bits - 1) {
+		ptrdiff_t x = (ptrdiff_t)__builtin_ctzll(bits) * LINE_PIXELS;
+		send_line(to + x * packing->bytes, from + x, packing, aligned);
+	}
+}
+
+INLINE void send_band(const struct page *page, const struct canvas *from, const struct lines *lines,
+		      struct packing packing)
+{
+	const int whole = page->width & -LINE_PIXELS;
+	const uint64_t ragged = UINT64_C(1) << (whole / LINE_PIXELS % WORD_LINES);
+	for (int y = from->bounds.top; y < from->bounds.bottom; y++) {
+		for (int x = 0; x < page->width; x += WORD_PIXELS) {
+			uint64_t bits = lines->rows[x / WORD_PIXELS][y - from->bounds.top];
+			uint8_t *row = page->pixels + (size_t)y * page->stride;
+			uint8_t *to = row + (ptrdiff_t)x * packing.bytes;
+			bool ends_ragged = whole < x + WORD_PIXELS && (bits & ragged);
+			bits &= ends_ragged ? ~ragged : UINT64_MAX;
+			/* Streaming part of a cache line costs more than storing it. */
+			if ((uintptr_t)to % 64 == 0)
+				send_word(to, canvas_at(from, x, y), bits, &packing, true);
+			else
+				send_word(to, canvas_at(from, x, y), bits, &packing, false);
+			if (ends_ragged) {
+				uint8_t line[4 * LINE_PIXELS];
+				send_line(line, canvas_at(from, whole, y), &packing, false);
+				memcpy(row + (ptrdiff_t)whole * packing.bytes, line,
+				       (size_t)(page->width - whole) * packing.bytes);
+			}
+		}
+	}
+}
+
+static uint32_t channel_mask(struct channel channel)
+{
+	return ((UINT32_C(1) << channel.length) - 1) << channel.offset;
+}
+
+static void send_lines(const struct page *page, const struct canvas *from,
+		       const struct lines *lines)
+{
+	const struct pixel_format *format = &page->format;
+	uint32_t red = channel_mask(format->red), green = channel_mask(format->green);
+	uint32_t blue = channel_mask(format->blue), all = UINT32_MAX >> (32 - 8 * format->bytes);
+	bool native_order = red == 0xff0000 && green == 0xff00 && blue == 0xff;
+	if (native_order && format->bytes == 4)
+		send_band(page, from, lines,
+			  (struct packing){.layout = LAYOUT_XRGB8888, .bytes = 4});
+	else if (native_order)
+		send_band(page, from, lines, (struct packing){.layout = LAYOUT_RGB888, .bytes = 3});
+	else if (format->bytes == 2 && red == 0xf800 && green == 0x7e0 && blue == 0x1f)
+		send_band(page, from, lines, (struct packing){.layout = LAYOUT_RGB565, .bytes = 2});
+	else
+		send_band(page, from, lines,
+			  (struct packing){LAYOUT_OTHER, format->bytes, format->red, format->green,
+					   format->blue, all & ~(red | green | blue)});
+}
+
+static void copy_lines(const struct canvas *to, const struct canvas *from,
+		       const struct lines *lines)
+{
+	for (int y = from->bounds.top; y < from->bounds.bottom; y++) {
+		for (int x = 0; x < from->bounds.right; x += WORD_PIXELS) {
+			const uint32_t *source = canvas_at(from, x, y);
+			uint32_t *target = canvas_at(to, x, y);
+			uint64_t bits = lines->rows[x / WORD_PIXELS][y - from->bounds.top];
+			for (; bits; bits &= bits - 1) {
+				ptrdiff_t left = (ptrdiff_t)__builtin_ctzll(bits) * LINE_PIXELS;
+#pragma GCC unroll 4
+				for (int i = 0; i < LINE_PIXELS; i += LANES)
+					store(target + left + i, load(source + left + i));
+			}
+		}
+	}
+}
+
+static void finish_sending(void)
+{
+	stream_finish();
+}
+
+const struct sender SIMD_NAME(sender) = {
+	.copy = copy_lines,
+	.send = send_lines,
+	.finish = finish_sending,
+};
