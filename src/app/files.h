@@ -1,12 +1,19 @@
-/* Reading the text files that users write. */
+/* Reading the files that users write. */
 #pragma once
 
+#include <glib.h>
 #include <stddef.h>
 
 #include "base/error.h"
 
+/* The whole file. A folder, or more than `limit` bytes, is an error that says so. */
+GBytes *read_file(const char *path, size_t limit, struct error *error);
+
 /*
- * The whole file as valid UTF-8, without a byte-order mark, to be freed with g_free(). A folder,
- * another encoding or a file of more than `limit` bytes is an error that says so.
+ * The bytes as valid UTF-8, without a byte-order mark and with plain line feeds, to be freed with
+ * g_free(). Takes the bytes. Another encoding is an error that names `path` and the line.
  */
+char *text_from_bytes(GBytes *bytes, const char *path, struct error *error);
+
+/* Both in turn. */
 char *read_text_file(const char *path, size_t limit, struct error *error);

@@ -4,6 +4,10 @@
 #include "base/error.h"
 #include "base/event.h"
 
+enum {
+	MAX_SCRIPT_BYTES = 16 << 20
+};
+
 struct script;
 
 /* `name` is for errors. Lines need not be in order of time. */

@@ -5,7 +5,8 @@
 #include "settings/words.h"
 
 struct config {
-	struct section **sections; /* show, display, theme, keys, input, each scene, each variant */
+	struct section *
+		*sections; /* show, display, theme, keys, input, words, each scene, each variant */
 	size_t count, capacity;
 	struct words *words;
 };

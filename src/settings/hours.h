@@ -13,6 +13,9 @@ struct hours {
 	uint8_t open[MINUTES_PER_WEEK / 8];
 };
 
+/* A span that ends before it starts runs past midnight. Without days it holds for every day. */
 bool hours_parse(struct hours *hours, const char *text, struct error *error);
+/* A setting's `check`. */
+bool hours_check(const char *text, struct error *error);
 /* `minute` counts from Monday 00:00. */
 bool hours_open(const struct hours *hours, int minute);

@@ -16,7 +16,7 @@ enum setting_kind {
 	SETTING_NUMBER,
 	SETTING_SWITCH,     /* number is 0 or 1 */
 	SETTING_CHOICE,     /* number is the place in `choices` */
-	SETTING_TEXT,       /* `check`, if any, gives it a grammar */
+	SETTING_TEXT,       /* `check` gives it a grammar; without one it is prose */
 	SETTING_PICTURE,    /* a path; the app decodes it */
 	SETTING_BACKGROUND, /* a picture, or #RRGGBB in number; number is -1 unless a colour */
 };
@@ -33,8 +33,8 @@ struct setting {
 	enum setting_kind kind;
 	unsigned flags;
 	const char *fallback; /* the default, as it would be typed; NULL for none */
-	double min, max;
-	double step; /* of Left and Right in the form */
+	double min, max; /* for a text, max limits the characters, or the lines if it repeats */
+	double step;     /* of Left and Right in the form */
 	const char *unit;
 	const char *const *choices; /* ends with NULL */
 	const char *builtin; /* the picture of carom's own that stands in for an empty path */
@@ -64,13 +64,21 @@ struct value {
 	struct origin origin;
 };
 
-/* The error names the value and what is allowed; the caller adds the place and the key. */
+/*
+ * Fills a fresh value. The error names the value and what is allowed; the caller adds the place
+ * and the key.
+ */
 bool value_parse(struct value *value, const struct setting *setting, const char *text,
 		 struct error *error);
-/* One press of Left (-1) or Right (1) on a number, a switch or a choice. It stays in range. */
+/*
+ * One press of Left (-1) or Right (1) in the form, which becomes the value's origin. A number stays
+ * in range, with `auto` below its least; a switch or a choice goes round.
+ */
 void value_step(struct value *value, const struct setting *setting, int direction);
 void value_finish(struct value *value);
 /* Puts "FILE:LINE: " or "--set: " before the message, and returns false. */
 bool origin_blame(const struct origin *origin, struct error *error);
+/* A text in which `;` and `#` are ordinary characters. */
+bool setting_is_prose(const struct setting *setting);
 /* What is allowed, such as "a whole number from 1 to 100, or auto". */
 void setting_describe(const struct setting *setting, char *buffer, size_t size);

@@ -1,0 +1,180 @@
+#include "app/pictures.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/assets.h"
+#include "app/files.h"
+#include "app/log.h"
+#include "app/picture_file.h"
+#include "base/alloc.h"
+#include "render/renderer.h"
+
+enum {
+	LETTERING_HEIGHT = 256
+};
+
+enum source {
+	SOURCE_BUILTIN,
+	SOURCE_FILE,
+	SOURCE_BACKGROUND,
+	SOURCE_LETTERING
+};
+
+/* Only a background's size may follow the screen: a scene's run can depend on the others. */
+static const struct picture_fit first_fits[] = {
+	[SOURCE_BUILTIN] = {512, 512, false},
+	[SOURCE_FILE] = {1024, 1024, false},
+	[SOURCE_BACKGROUND] = {1920, 1080, true},
+};
+
+struct held {
+	enum source source;
+	char *name;
+	struct picture picture;
+	struct held *next;
+};
+
+struct pictures {
+	struct held *first;
+};
+
+struct pictures *pictures_create(void)
+{
+	return xcalloc(1, sizeof(struct pictures));
+}
+
+void pictures_destroy(struct pictures *pictures)
+{
+	while (pictures && pictures->first) {
+		struct held *held = pictures->first;
+		pictures->first = held->next;
+		free(held->picture.pixels);
+		free(held->name);
+		free(held);
+	}
+	free(pictures);
+}
+
+static uint64_t new_identity(void)
+{
+	static uint64_t count;
+	return ++count;
+}
+
+static GBytes *read_picture(enum source source, const char *name, struct error *error)
+{
+	if (source == SOURCE_BUILTIN) {
+		struct asset asset;
+		if (!asset_find(name, &asset))
+			assert(!"a built-in picture is among the assets");
+		return g_bytes_new_static(asset.data, asset.size);
+	}
+	/* Opening a pipe or a terminal could wait for ever. */
+	if (g_file_test(name, G_FILE_TEST_EXISTS) &&
+	    !g_file_test(name, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR)) {
+		error_set(error, "cannot read %s: it is not an ordinary file", name);
+		return NULL;
+	}
+	return read_file(name, MAX_PICTURE_BYTES, error);
+}
+
+static bool decode(struct picture *picture, enum source source, const char *name,
+		   struct picture_fit fit, struct error *error)
+{
+	g_autoptr(GBytes) bytes = read_picture(source, name, error);
+	return bytes && (picture_decode(picture, bytes, fit, error) ||
+			 error_prefix(error, "cannot show %s: ", name));
+}
+
+static const struct picture *obtain(struct pictures *pictures, enum source source, const char *name,
+				    struct error *error)
+{
+	for (struct held *held = pictures->first; held; held = held->next) {
+		if (held->source == source && strcmp(held->name, name) == 0)
+			return &held->picture;
+	}
+	struct picture picture;
+	if (source == SOURCE_LETTERING)
+		picture = render_text_picture(name, LETTERING_HEIGHT);
+	else if (!decode(&picture, source, name, first_fits[source], error))
+		return NULL;
+	picture.identity = new_identity();
+
+	struct held *held = xcalloc(1, sizeof(*held));
+	*held = (struct held){source, xstrdup(name), picture, pictures->first};
+	pictures->first = held;
+	return &held->picture;
+}
+
+bool value_names_file(const struct value *value, const struct setting *setting)
+{
+	return value->text[0] && (setting->kind == SETTING_PICTURE ||
+				  (setting->kind == SETTING_BACKGROUND && value->number < 0));
+}
+
+static bool attach(struct pictures *pictures, const struct section *section, struct entry *entry,
+		   bool forgive, struct error *error)
+{
+	const struct setting *setting = entry->setting;
+	struct value *value = entry->values;
+	value->picture = NULL;
+	if (setting->flags & SETTING_LETTERING && value->text[0])
+		value->picture = obtain(pictures, SOURCE_LETTERING, value->text, error);
+	if (value_names_file(value, setting)) {
+		enum source source =
+			setting->kind == SETTING_PICTURE ? SOURCE_FILE : SOURCE_BACKGROUND;
+		value->picture = obtain(pictures, source, value->text, error);
+		if (!value->picture) {
+			error_prefix(error, "%s.%s: ", section->name, setting->key);
+			origin_blame(&value->origin, error);
+			if (!forgive)
+				return false;
+			log_error(error);
+		}
+	}
+	if (!value->picture && setting->builtin) {
+		value->picture = obtain(pictures, SOURCE_BUILTIN, setting->builtin, error);
+		/* Only a system without gdk-pixbuf's SVG loader comes here. */
+		if (!value->picture)
+			return error_set(error, "%s; is librsvg2-common installed?",
+					 error->message);
+	}
+	return true;
+}
+
+bool pictures_attach(struct pictures *pictures, struct config *config, bool forgive,
+		     struct error *error)
+{
+	for (size_t i = 0; i < config->count; i++) {
+		struct section *section = config->sections[i];
+		for (size_t j = 0; j < section->count; j++) {
+			struct entry *entry = &section->entries[j];
+			if (!(entry->setting->flags & SETTING_REPEATS) &&
+			    !attach(pictures, section, entry, forgive, error))
+				return false;
+		}
+	}
+	return true;
+}
+
+void pictures_fit_screen(struct pictures *pictures, int width, int height)
+{
+	for (struct held *held = pictures->first; held; held = held->next) {
+		if (held->source != SOURCE_BACKGROUND ||
+		    (held->picture.width >= width && held->picture.height >= height) ||
+		    held->picture.width == held->picture.natural_width)
+			continue;
+		struct picture finer;
+		struct error error;
+		if (!decode(&finer, held->source, held->name,
+			    (struct picture_fit){width, height, true}, &error)) {
+			log_error(&error);
+			continue;
+		}
+		free(held->picture.pixels);
+		held->picture = finer;
+		held->picture.identity = new_identity();
+	}
+}
