@@ -14,6 +14,7 @@
 
 #include "base/disc.h"
 #include "base/random.h"
+#include "base/simd.h"
 #include "base/vec.h"
 
 struct world;
@@ -63,6 +64,8 @@ struct world *world_create(const struct world_def *def);
 /* A copy that goes on exactly as the original would. */
 struct world *world_clone(const struct world *world);
 void world_destroy(struct world *world);
+/* A new world uses the best set. All give the same bits. */
+void world_use_simd(struct world *world, enum simd set);
 
 /* Time */
 

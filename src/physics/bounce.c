@@ -1,0 +1,115 @@
+#include "base/alloc.h"
+#include "physics/state.h"
+
+/* A ball that bounces more often than this in one tick is lying on something, or being crushed. */
+enum {
+	MOST_BOUNCES = 32
+};
+
+void bounce_record(struct world *world, struct hit hit)
+{
+	if (!world->def.record_hits)
+		return;
+	world->hits = xgrow(world->hits, &world->hit_capacity, world->hit_count + 1, sizeof(hit));
+	world->hits[world->hit_count++] = hit;
+}
+
+static bool count_bounce(struct world *world, uint32_t ball)
+{
+	struct ball_extra *extra = &world->extras[ball];
+	if (extra->bounce_tick != (uint32_t)world->ticks)
+		extra->bounces = 0;
+	extra->bounce_tick = (uint32_t)world->ticks;
+	return ++extra->bounces > MOST_BOUNCES;
+}
+
+/*
+ * A ball at rest on something would bounce endlessly in no time. This is the speed that keeps it
+ * up for one tick instead, but lifts it by no more than a thousandth of its radius.
+ */
+static double least_rebound(const struct flight *flight, struct vec normal)
+{
+	double press = greater(-flight->gravity * normal.y, 0);
+	return lesser(press * TICK / 2, sqrt(press * flight->radius * 2e-3));
+}
+
+struct rebound {
+	double impulse;
+	bool repeated;
+};
+
+/* Reflects a ball in the frame of a surface that moves at `carry`. */
+static struct rebound reflect(struct world *world, uint32_t ball, struct vec normal,
+			      struct vec carry)
+{
+	struct body *body = &world->bodies[ball];
+	struct flight flight = body_flight(world, body);
+	double mass = world->masses[ball], carried = vec_dot(carry, normal);
+	/* The normal is a unit vector only to a rounding, which would be the same at every hit. */
+	double speed = vec_dot(vec_sub(flight.velocity, carry), normal);
+	double change = greater(-2 * speed / vec_dot(normal, normal), 0);
+	world->ledger.work += mass * change * carried;
+
+	bool repeated = count_bounce(world, ball);
+	if (repeated) {
+		/* The second term outweighs any round-off that keeps a grazing ball approaching. */
+		double least = least_rebound(&flight, normal) +
+			       (vec_length(body->velocity) + vec_length(carry)) * 0x1p-48;
+		double lift = greater(least - fabs(speed), 0);
+		world->ledger.work += mass * lift * (fabs(speed) + carried + lift / 2);
+		change += lift;
+	}
+	body_push(body, vec_scale(normal, change), world->now);
+	return (struct rebound){mass * change, repeated};
+}
+
+/* Sends a ball off as if it came out of a gas beyond the side. Returns the impulse. */
+static double emit(struct world *world, uint32_t ball, struct vec normal, double temperature)
+{
+	struct body *body = &world->bodies[ball];
+	struct flight flight = body_flight(world, body);
+	double mass = world->masses[ball], scale = sqrt(temperature / mass);
+	double outward = scale * random_rayleigh(&world->random);
+	double sideways = scale * random_gauss(&world->random).x;
+	if (count_bounce(world, ball))
+		outward = greater(outward, least_rebound(&flight, normal));
+	struct vec before = flight.velocity, after = vec_turn(vec(outward, sideways), normal);
+	world->ledger.heat += mass / 2 * (vec_dot(after, after) - vec_dot(before, before));
+	body_set_velocity(world, body, after);
+	return mass * vec_dot(vec_sub(after, before), normal);
+}
+
+void bounce_off_side(struct world *world, uint32_t ball, enum side side)
+{
+	static const struct vec normals[SIDE_COUNT] = {
+		[SIDE_LEFT] = {1, 0},
+		[SIDE_RIGHT] = {-1, 0},
+		[SIDE_TOP] = {0, 1},
+		[SIDE_FLOOR] = {0, -1},
+	};
+	double temperature = world->temperatures[side];
+	double impulse = temperature > 0 ? emit(world, ball, normals[side], temperature)
+					 : reflect(world, ball, normals[side], vec(0, 0)).impulse;
+	world->ledger.wall_hits++;
+	world->ledger.side_impulse[side] += impulse;
+	bounce_record(world, (struct hit){HIT_SIDE, ball, side, impulse});
+	plan_ball(world, ball);
+}
+
+void bounce_off_obstacle(struct world *world, uint32_t ball, uint32_t id)
+{
+	struct capsule capsule = id_capsule(world, id);
+	struct vec offset = capsule_offset(&capsule, id_capsule(world, ball).from);
+	double distance = vec_length(offset);
+	struct vec normal = vec(offset.x / distance, offset.y / distance);
+	struct rebound rebound = reflect(world, ball, normal, id_velocity(world, id));
+	plan_ball(world, ball);
+	if (id & ID_WALL) {
+		world->ledger.wall_hits++;
+		bounce_record(world, (struct hit){HIT_WALL, ball, id - ID_WALL, rebound.impulse});
+		walls_recoil(world, id - ID_WALL, normal, rebound.impulse, rebound.repeated);
+	} else {
+		world->ledger.collisions++;
+		bounce_record(world, (struct hit){HIT_BALL, ball, id, rebound.impulse});
+	}
+}

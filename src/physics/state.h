@@ -1,0 +1,192 @@
+/* The inside of a world, shared by the files of this folder. */
+#pragma once
+
+#include "physics/calendar.h"
+#include "physics/cells.h"
+#include "physics/pairs.h"
+#include "physics/world.h"
+
+/* An id, in a mark or as a partner, is a ball's number or one of these. */
+enum {
+	ID_WALL = 1 << 30,     /* plus the wall's number */
+	ID_REVIEW = INT32_MAX, /* no hit, but a time to look again */
+};
+
+/* What few events need of a ball. */
+struct ball_extra {
+	struct zone *zone;    /* NULL if it lives in a cell */
+	uint32_t anchor_hits; /* its version when the zone was laid */
+	uint32_t bounce_tick; /* the last tick in which it hit a side, a wall or a fixed ball, */
+	uint32_t bounces;     /* and how often it did */
+};
+
+struct segment {
+	struct vec origin; /* where `from` would have been at time 0 */
+	struct vec end;    /* the same for `to` */
+	struct vec velocity;
+	uint32_t version;
+	uint32_t passing; /* how many passes name it */
+	bool open, driven;
+	double impulse;
+	struct drive drive;
+	struct vec track;   /* the direction in which it was last driven, */
+	double track_speed; /* and how fast */
+	double credit;      /* the impulse that it can still push against */
+	struct zone zone;
+};
+
+/* A ball that was in a doorway as it shut. */
+struct pass {
+	uint32_t ball, wall;
+};
+
+struct world {
+	struct world_def def;
+	const struct pair_test *pair_test;
+	struct random random;
+	double temperatures[SIDE_COUNT];
+
+	/* Times count from the start of the epoch, so that they keep their digits for ever. */
+	uint64_t ticks;
+	double now, tick_end;
+	bool started, in_tick;
+	bool planned; /* false: no ball's next event is known, until the next step */
+
+	struct body *bodies;
+	double *masses;
+	struct ball_extra *extras;
+	size_t count, capacity;
+
+	struct segment *walls;
+	size_t wall_count, wall_capacity;
+	struct id_list driven;
+	struct pass *passes;
+	size_t pass_count, pass_capacity;
+
+	struct cells cells;
+	size_t effort; /* spent on finding room since the grid was last judged */
+	struct calendar calendar;
+	struct id_list near, marks; /* scratch */
+	struct zone probe;          /* scratch */
+
+	struct ledger ledger;
+	struct hit *hits;
+	size_t hit_count, hit_capacity;
+};
+
+#define TICK (1.0 / TICKS_PER_SECOND)
+
+static inline bool ball_has_cell(const struct world *world, uint32_t ball)
+{
+	return world->bodies[ball].row != 0;
+}
+
+static inline bool ball_is_fixed(const struct world *world, uint32_t ball)
+{
+	return !ball_has_cell(world, ball) && world->masses[ball] == INFINITY;
+}
+
+static inline size_t body_cell(const struct world *world, const struct body *body)
+{
+	return cells_index(&world->cells, body->column, body->row);
+}
+
+/* Of a ball that is not fixed. */
+static inline struct flight body_flight(const struct world *world, const struct body *body)
+{
+	double fallen = world->def.gravity * world->now;
+	struct vec mean = vec(body->velocity.x, body->velocity.y + fallen / 2);
+	return (struct flight){
+		.position = vec_step(body->origin, mean, world->now),
+		.velocity = vec(body->velocity.x, body->velocity.y + fallen),
+		.radius = body->radius,
+		.gravity = world->def.gravity,
+	};
+}
+
+/* Changes the velocity now, and leaves the ball where it is. */
+static inline void body_push(struct body *body, struct vec change, double now)
+{
+	body->velocity = vec_add(body->velocity, change);
+	body->origin = vec_step(body->origin, change, -now);
+	body->version++;
+}
+
+static inline void body_set_velocity(const struct world *world, struct body *body,
+				     struct vec velocity)
+{
+	velocity.y -= world->def.gravity * world->now;
+	body_push(body, vec_sub(velocity, body->velocity), world->now);
+	body->velocity = velocity;
+}
+
+/* Where a ball or a wall is now. */
+static inline struct capsule id_capsule(const struct world *world, uint32_t id)
+{
+	if (id & ID_WALL) {
+		const struct segment *wall = &world->walls[id - ID_WALL];
+		return (struct capsule){vec_step(wall->origin, wall->velocity, world->now),
+					vec_step(wall->end, wall->velocity, world->now), 0};
+	}
+	const struct body *body = &world->bodies[id];
+	return capsule_round(ball_is_fixed(world, id) ? body->origin
+						      : body_flight(world, body).position,
+			     body->radius);
+}
+
+static inline struct vec id_velocity(const struct world *world, uint32_t id)
+{
+	return id & ID_WALL ? world->walls[id - ID_WALL].velocity : vec(0, 0);
+}
+
+static inline uint32_t id_version(const struct world *world, uint32_t id)
+{
+	return id & ID_WALL ? world->walls[id - ID_WALL].version : world->bodies[id].version;
+}
+
+/* balls.c: the roll of balls, without ledger or plans */
+
+void balls_append(struct world *world, const struct ball *ball);
+void balls_drop_last(struct world *world);
+/* Books and plans a ball that was appended. */
+void balls_admit(struct world *world, uint32_t ball);
+double ball_energy(const struct world *world, const struct ball *ball);
+
+/* layout.c: who is where on the grid */
+
+void layout_enter(struct world *world, uint32_t ball);
+void layout_leave(struct world *world, uint32_t ball);
+/* Lays a ball's or a wall's zone afresh, round where it is now. */
+void layout_anchor(struct world *world, uint32_t id, double leash);
+/* Changes the size of the cells, if another would be clearly faster. That undoes all plans. */
+void layout_review(struct world *world);
+/* Whether a ball, or with no radius a wall, would be inside the box and clear of all but `self`. */
+bool layout_has_room(struct world *world, const struct capsule *capsule, uint32_t self,
+		     struct obstacle *obstacle);
+
+/* plan.c: foreseeing events */
+
+void plan_ball(struct world *world, uint32_t ball);
+/* Moves a ball into the cell that it has reached. */
+void plan_crossing(struct world *world, uint32_t ball);
+/* Tells the balls near a wall or a fixed ball that it is new, or has changed. */
+void plan_around(struct world *world, uint32_t id);
+/* Whether a ball's planned exit is at a side of the box. */
+bool plan_exit_is_side(const struct world *world, uint32_t ball);
+
+/* bounce.c: what a ball does on hitting something that does not give */
+
+void bounce_off_side(struct world *world, uint32_t ball, enum side side);
+void bounce_off_obstacle(struct world *world, uint32_t ball, uint32_t id);
+void bounce_record(struct world *world, struct hit hit);
+
+/* walls.c */
+
+/* Sets each driven wall's velocity for the tick that begins. */
+void walls_steer(struct world *world);
+/* A ball has been given this impulse along `normal`; `trapped` if it has been, again and again. */
+void walls_recoil(struct world *world, uint32_t wall, struct vec normal, double impulse,
+		  bool trapped);
+/* The pass of a ball through a shut door, or NULL. */
+struct pass *walls_find_pass(const struct world *world, uint32_t ball, uint32_t wall);
+void walls_end_pass(struct world *world, struct pass *pass);
