@@ -9,6 +9,7 @@
 #include "settings/section.h"
 #include "settings/words.h"
 
+struct ball;
 struct stage;
 struct gauges;
 struct shapes;
@@ -30,13 +31,14 @@ struct scene {
 	/* In English. "title" and "caption" are required; "rules" is shown above the form. */
 	const struct word *words;
 	const struct setting *settings;
-	const struct control *controls;
+	const struct control *controls; /* or NULL */
 	size_t state_size; /* the stage zeroes this much for stage->state */
 
 	bool unlisted;         /* left out of the default playlist */
 	bool opens_on_form;    /* for a player; Esc leads back to the form */
 	bool shows_rates;      /* frames and updates a second are always on screen */
 	bool restarts_to_play; /* a game: taking it over from attract starts a fresh round */
+	bool is_testcard;	/* the show fills the screen for it */
 	double repeat_seconds; /* a held arrow repeats this often; 0 for never */
 	double poster_seconds; /* how long it runs for its picture in the gallery */
 
@@ -46,14 +48,16 @@ struct scene {
 	bool (*setup)(struct stage *stage, struct error *error);
 	/* Frees what setup allocated; also called if it failed. */
 	void (*finish)(struct stage *stage);
-	/* An arrow, Enter or a click was pressed, or repeats. */
+	/* An arrow, Enter or a click in the box was pressed, or repeats. Never in a pause. */
 	void (*press)(struct stage *stage, enum action action);
 	/* Each tick of attract, before tick(): plays the visitor's part. */
 	void (*attract)(struct stage *stage);
-	/* Each tick that is not paused, before the world steps. */
+	/* Each tick that is neither paused nor over, before the world steps. */
 	void (*tick)(struct stage *stage);
 	/* Each frame: adds marks, and may recolour discs. It must not change what happens next. */
 	void (*describe)(struct stage *stage, struct shapes *marks);
+	/* For a scene that moves things without a world: the nth, or false after the last. */
+	bool (*body)(const struct stage *stage, size_t index, struct ball *ball);
 	/* Ten times a second, after a key, and for the report. */
 	void (*measure)(const struct stage *stage, struct gauges *gauges);
 };

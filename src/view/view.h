@@ -36,12 +36,14 @@ struct view_box {
 	struct shapes marks; /* over the balls, drawn afresh in each frame */
 };
 
+enum series_style {
+	SERIES_BARS, /* evenly spaced, each centred on its x */
+	SERIES_LINE,
+	SERIES_DOTS,
+};
+
 struct series {
-	enum {
-		SERIES_BARS,
-		SERIES_LINE,
-		SERIES_DOTS
-	} style; /* bars are evenly spaced */
+	enum series_style style;
 	const char *label;
 	uint32_t colour;
 	bool ramped; /* coloured by the theme's ramp along x instead */

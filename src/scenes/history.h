@@ -1,0 +1,13 @@
+/* The latest values of one figure, for a time plot. A zeroed history is empty. */
+#pragma once
+
+#include "view/view.h"
+
+struct history {
+	uint64_t added;
+	float values[MAX_POINTS];
+};
+
+void history_add(struct history *history, double value);
+/* Oldest first, at x from 0 to at most MAX_POINTS - 1. */
+void history_plot(const struct history *history, struct series *series);
