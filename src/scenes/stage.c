@@ -8,7 +8,7 @@
 
 enum { TICKS_PER_MEASURE = TICKS_PER_SECOND / 10 };
 
-static void refresh_gauges(struct stage *stage)
+void stage_refresh(struct stage *stage)
 {
 	if (stage->venue.gauges_shown)
 		stage_measure(stage, &stage->gauges);
@@ -32,7 +32,7 @@ struct stage *stage_create(const struct stage_def *def, struct error *error)
 		stage_destroy(stage);
 		return NULL;
 	}
-	refresh_gauges(stage);
+	stage_refresh(stage);
 	return stage;
 }
 
@@ -57,7 +57,7 @@ void stage_press(struct stage *stage, enum action action)
 	if (!stage->scene->press)
 		return;
 	stage->scene->press(stage, action);
-	refresh_gauges(stage);
+	stage_refresh(stage);
 }
 
 void stage_tick(struct stage *stage)
@@ -72,7 +72,7 @@ void stage_tick(struct stage *stage)
 		world_step(stage->world, world_usual_budget(stage->world));
 	stage->ticks++;
 	if (stage->over || stage->ticks % TICKS_PER_MEASURE == 0)
-		refresh_gauges(stage);
+		stage_refresh(stage);
 }
 
 static void place_discs(struct stage *stage)
@@ -99,10 +99,11 @@ const struct view_box *stage_describe(struct stage *stage)
 	return &stage->box;
 }
 
-const char *stage_caption(const struct stage *stage)
+const char *scene_caption(const struct section *settings, const struct words *words,
+			  const char *word)
 {
-	const char *own = section_text(stage->settings, "caption");
-	return own[0] ? own : stage_word(stage, stage->caption);
+	const char *own = section_text(settings, "caption");
+	return own[0] ? own : words_find(words, settings->type, word);
 }
 
 const char *scene_title(const struct section *settings, const struct words *words)

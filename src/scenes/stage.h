@@ -63,11 +63,14 @@ struct stage *stage_create(const struct stage_def *def, struct error *error);
 void stage_destroy(struct stage *stage);
 void stage_press(struct stage *stage, enum action action);
 void stage_tick(struct stage *stage);
+/* Brings the gauges up to date, ahead of their time. */
+void stage_refresh(struct stage *stage);
 /* Brings the box's discs and marks up to the latest tick. */
 const struct view_box *stage_describe(struct stage *stage);
-const char *stage_caption(const struct stage *stage);
 /* The venue's title for a scene's section, or else the scene's own. */
 const char *scene_title(const struct section *settings, const struct words *words);
+/* The venue's caption, or else this word of the scene's. */
+const char *scene_caption(const struct section *settings, const struct words *words, const char *word);
 
 /* For the trace and the report */
 

@@ -19,14 +19,6 @@ enum show_state {
 	SHOW_CLOSED,
 };
 
-struct show_def {
-	const struct config *config; /* must outlive the show */
-	const char *only_scene;      /* the name of a scene's section; or NULL for the playlist */
-	bool kiosk;
-	uint64_t seed;
-	int width, height; /* of the upright screen */
-};
-
 /* What only the app can know. */
 struct show_news {
 	double fps, ups;
@@ -35,6 +27,15 @@ struct show_news {
 	char display[SHORT_TEXT]; /* the screen in use, in one line */
 	char inputs[SHORT_TEXT];
 	const char *caps[ACTION_COUNT]; /* the name of an action's key if it was rebound, or NULL */
+};
+
+struct show_def {
+	const struct config *config; /* must outlive the show */
+	const char *only_scene;      /* the name of a scene's section; or NULL for the playlist */
+	bool kiosk;
+	uint64_t seed;
+	int width, height; /* of the upright screen */
+	const struct show_news *news; /* to start with; or NULL */
 };
 
 /* What only the app can do. */
