@@ -1,0 +1,77 @@
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "app/commands.h"
+#include "app/log.h"
+
+/* The first is the default. */
+static const struct command *const commands[] = {
+	&command_render,
+	&command_check,
+	&command_scenes,
+};
+
+static void print_help(void)
+{
+	puts("Usage: carom [COMMAND] [OPTION...]\n"
+	     "\n"
+	     "Balls that collide exactly, on the bare framebuffer.\n"
+	     "\n"
+	     "Commands:");
+	for (size_t i = 0; i < LENGTH(commands); i++)
+		printf("  %-8s %s%s\n", commands[i]->name, commands[i]->summary,
+		       i == 0 ? " (the default)" : "");
+	puts("\n"
+	     "`carom COMMAND --help` lists a command's options, and `carom --version` gives the "
+	     "version.\n"
+	     "Exit status: 0 done; 1 failed while running; 2 bad arguments or configuration.");
+}
+
+static enum exit_status run_command(const struct command *command, char **argv)
+{
+	struct options options;
+	struct error error;
+	enum exit_status status = EXIT_BAD_INPUT;
+	if (options_parse(&options, command, argv, &error))
+		status = command->run(&options);
+	else
+		log_error(&error);
+	options_finish(&options);
+	return status;
+}
+
+static enum exit_status dispatch(char **argv)
+{
+	const char *word = argv[0] ? argv[0] : "-";
+	if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help")) {
+		print_help();
+		return EXIT_DONE;
+	}
+	if (!strcmp(word, "--version")) {
+		puts("carom " CAROM_VERSION);
+		return EXIT_DONE;
+	}
+	if (word[0] == '-')
+		return run_command(commands[0], argv);
+	for (size_t i = 0; i < LENGTH(commands); i++) {
+		if (!strcmp(word, commands[i]->name))
+			return run_command(commands[i], argv + 1);
+	}
+	log_line("there is no command \"%s\": see carom --help", word);
+	return EXIT_BAD_INPUT;
+}
+
+int main(int argc, char **argv)
+{
+	/* A closed pipe or a full quota is an error to report, with the console given back. */
+	signal(SIGPIPE, SIG_IGN);
+	signal(SIGXFSZ, SIG_IGN);
+	enum exit_status status = dispatch(argv + (argc > 0));
+	if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_DONE) {
+		log_line("cannot write to standard output: %s", strerror(errno));
+		return EXIT_FAILED;
+	}
+	return status;
+}
