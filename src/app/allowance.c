@@ -1,8 +1,11 @@
 #include "app/allowance.h"
 
-enum { WATCH_TICKS = 2 * TICKS_PER_SECOND };
+enum {
+	WATCH_TICKS = 2 * TICKS_PER_SECOND
+};
 
-/* Shares of one core. About half leaves room for a story's busiest moment, and keeps a board cool. */
+/* Shares of one core. About half leaves room for a story's busiest moment, and keeps a board cool.
+ */
 static const double too_busy = 0.6, comfortable = 0.4, least_share = 0.01;
 
 double allowance_watch(struct allowance *allowance, const struct stage *stage, double frame_ms,

@@ -9,7 +9,10 @@
 #include "app/recorder.h"
 #include "display/memory.h"
 
-enum { DEFAULT_SECONDS = 10, PROGRESS_PERIOD_US = G_USEC_PER_SEC / 4 };
+enum {
+	DEFAULT_SECONDS = 10,
+	PROGRESS_PERIOD_US = G_USEC_PER_SEC / 4
+};
 
 struct progress {
 	bool wanted, shown;
@@ -72,7 +75,8 @@ static bool render(const struct options *options, struct player *player, struct 
 	bool good = recorder_start(recorder, error) &&
 		    render_frames(options, player, display, recorder, error);
 	good = recorder_finish(recorder, good ? error : &(struct error){0}) && good &&
-	       player_write_report(player, &(struct surroundings){.display = &display->info}, error);
+	       player_write_report(player, &(struct surroundings){.display = &display->info},
+				   error);
 	display->ops->destroy(display);
 	/* To a person, a render that keeps nothing would seem to have done nothing. */
 	if (good && !options->output && !options->trace && !options->report)
@@ -89,9 +93,9 @@ static enum exit_status run(struct options *options)
 	if (recorder_init(&recorder, options, &error))
 		setup = setup_load(&(struct setup_def){.sources = &options->sources}, &error);
 	if (setup)
-		player = player_create(
-			&(struct player_def){options, setup, options->width, options->height, false},
-			&error);
+		player = player_create(&(struct player_def){options, setup, options->width,
+							    options->height, false},
+				       &error);
 	enum exit_status status = EXIT_BAD_INPUT;
 	if (player)
 		status = render(options, player, &recorder, &error) ? EXIT_DONE : EXIT_FAILED;

@@ -18,7 +18,8 @@ GBytes *encode_png(const struct page *page)
 	png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
 	png_infop info = png_create_info_struct(png);
 	png_set_write_fn(png, bytes, append_bytes, NULL);
-	/* Trying every filter on every row costs several times more than it saves on flat colour. */
+	/* Trying every filter on every row costs several times more than it saves on flat colour.
+	 */
 	png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
 	png_set_compression_level(png, 2);
 	png_set_IHDR(png, info, (png_uint_32)page->width, (png_uint_32)page->height, 8,
@@ -40,13 +41,15 @@ GBytes *encode_png(const struct page *page)
 
 void encode_video_header(FILE *file, int width, int height, int frames, int seconds)
 {
-	fprintf(file, "YUV4MPEG2 W%d H%d F%d:%d Ip A1:1 C420jpeg\n", width, height, frames, seconds);
+	fprintf(file, "YUV4MPEG2 W%d H%d F%d:%d Ip A1:1 C420jpeg\n", width, height, frames,
+		seconds);
 }
 
 static void convert_luma(const uint32_t *row, size_t width, uint8_t *luma)
 {
 	for (size_t x = 0; x < width; x++) {
-		uint32_t red = row[x] >> 16 & 0xff, green = row[x] >> 8 & 0xff, blue = row[x] & 0xff;
+		uint32_t red = row[x] >> 16 & 0xff, green = row[x] >> 8 & 0xff,
+			 blue = row[x] & 0xff;
 		luma[x] = (uint8_t)(16 + ((66 * red + 129 * green + 25 * blue + 128) >> 8));
 	}
 }

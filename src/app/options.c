@@ -12,7 +12,9 @@ struct typed {
 	gboolean kiosk, paced;
 };
 
-enum { SMALLEST_SIDE = 16 };
+enum {
+	SMALLEST_SIDE = 16
+};
 
 /* Every text is taken as a file name, which GLib leaves as it is in any locale. */
 #define TEXT_OPTION(name, place, argument, help)                                                   \
@@ -91,16 +93,20 @@ static bool read_size(const char *text, struct options *options, struct error *e
 		return true;
 	g_auto(GStrv) sides = g_strsplit_set(text, "xX", -1);
 	if (g_strv_length(sides) != 2 || !sides[0][0] || !sides[1][0])
-		return error_set(error, "--size: \"%s\" is not WIDTHxHEIGHT, such as 1920x1080", text);
-	return read_integer("size", sides[0], SMALLEST_SIDE, MAX_SCREEN_SIDE, &options->width, error) &&
-	       read_integer("size", sides[1], SMALLEST_SIDE, MAX_SCREEN_SIDE, &options->height, error);
+		return error_set(error, "--size: \"%s\" is not WIDTHxHEIGHT, such as 1920x1080",
+				 text);
+	return read_integer("size", sides[0], SMALLEST_SIDE, MAX_SCREEN_SIDE, &options->width,
+			    error) &&
+	       read_integer("size", sides[1], SMALLEST_SIDE, MAX_SCREEN_SIDE, &options->height,
+			    error);
 }
 
 static bool read_seed(const char *text, struct options *options, struct error *error)
 {
 	guint64 seed = options->seed;
 	if (text && !g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, &seed, NULL))
-		return error_set(error, "--seed: \"%s\" is not a whole number from 0 to 2^64 - 1", text);
+		return error_set(error, "--seed: \"%s\" is not a whole number from 0 to 2^64 - 1",
+				 text);
 	options->seed = seed;
 	options->seeded = text != NULL;
 	return true;
@@ -109,8 +115,9 @@ static bool read_seed(const char *text, struct options *options, struct error *e
 static bool read_format(const char *text, struct options *options, struct error *error)
 {
 	double place = 0;
-	return read_number(&(struct setting){"format", SETTING_CHOICE, .choices = pixel_format_names},
-			   text, &place, error) &&
+	return read_number(
+		       &(struct setting){"format", SETTING_CHOICE, .choices = pixel_format_names},
+		       text, &place, error) &&
 	       pixel_format_from_name(pixel_format_names[(int)place], &options->format);
 }
 
@@ -121,7 +128,8 @@ static bool read_typed(const struct typed *typed, struct options *options, struc
 	return read_seed(typed->seed, options, error) &&
 	       read_number(&(struct setting){"seconds", SETTING_NUMBER, .max = 1e9}, typed->seconds,
 			   &options->seconds, error) &&
-	       read_size(typed->size, options, error) && read_format(typed->format, options, error) &&
+	       read_size(typed->size, options, error) &&
+	       read_format(typed->format, options, error) &&
 	       read_integer("fps", typed->fps, 1, 1000, &options->fps, error) &&
 	       read_integer("pages", typed->pages, 1, MAX_PAGES, &options->pages, error) &&
 	       read_integer("every", typed->every, 1, 1000000000, &options->every, error);
@@ -140,7 +148,8 @@ static bool parse_arguments(struct options *options, const struct command *comma
 	g_option_context_set_summary(context, command->summary);
 	add_entries(context, command->option_groups, options, typed);
 	const GOptionEntry rest[] = {
-		{G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->arguments, NULL, NULL},
+		{G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->arguments, NULL,
+		 NULL},
 		{0},
 	};
 	g_option_context_add_main_entries(context, rest, NULL);
@@ -182,7 +191,7 @@ bool options_parse(struct options *options, const struct command *command, char 
 void options_finish(struct options *options)
 {
 	char *texts[] = {options->sources.config, options->sources.state, options->scene,
-			 options->keys,		  options->report,	  options->output,
+			 options->keys,           options->report,        options->output,
 			 options->trace};
 	for (size_t i = 0; i < LENGTH(texts); i++)
 		g_free(texts[i]);

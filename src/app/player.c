@@ -14,7 +14,10 @@
 #include "input/script.h"
 #include "render/renderer.h"
 
-enum { MAX_SCRIPT_BYTES = 16 << 20, ANNOUNCE_SECONDS = 8 };
+enum {
+	MAX_SCRIPT_BYTES = 16 << 20,
+	ANNOUNCE_SECONDS = 8
+};
 
 struct player {
 	const struct options *options;
@@ -27,7 +30,7 @@ struct player {
 
 	int width, height, rotation; /* of the panel */
 	struct renderer *renderer;   /* made for the first frame on each screen */
-	size_t text_faults;	     /* of earlier renderers */
+	size_t text_faults;          /* of earlier renderers */
 	struct vec pointer;
 
 	struct statistics statistics;
@@ -62,7 +65,8 @@ bool player_reload(struct player *player, struct setup *setup, struct error *err
 		return error_prefix(error, "--scene: ");
 	}
 	drop_renderer(player);
-	player->rotation = 90 * section_integer(config_section(&setup->config, "display"), "rotate");
+	player->rotation =
+		90 * section_integer(config_section(&setup->config, "display"), "rotate");
 	setup_fit_screen(setup, upright_width(player), upright_height(player));
 	struct show *old = player->show;
 	player->show = show_create(&(struct show_def){
@@ -135,9 +139,9 @@ static bool forget_saved_settings(struct player *player, struct error *error)
 	if (!setup_forget(player->setup, error))
 		return false;
 	const struct options *options = player->options;
-	struct setup *setup = setup_load(
-		&(struct setup_def){.sources = &options->sources, .forgive_pictures = options->kiosk},
-		error);
+	struct setup *setup = setup_load(&(struct setup_def){.sources = &options->sources,
+							     .forgive_pictures = options->kiosk},
+					 error);
 	if (!setup || !player_reload(player, setup, error))
 		return false;
 	show_announce(player->show, "save.forgotten", NULL, ANNOUNCE_SECONDS);
@@ -227,7 +231,8 @@ uint64_t player_tick(const struct player *player)
 uint64_t player_still_ticks(const struct player *player)
 {
 	uint64_t next = next_scripted_tick(player);
-	return MIN(show_still_ticks(player->show), next > player->tick ? next - player->tick - 1 : 0);
+	return MIN(show_still_ticks(player->show),
+		   next > player->tick ? next - player->tick - 1 : 0);
 }
 
 static void follow_display(struct player *player, const struct display_info *info)
@@ -304,8 +309,8 @@ enum player_wish player_wish(const struct player *player)
 json_t *player_report(const struct player *player, const struct surroundings *surroundings)
 {
 	json_t *report = report_create(player->show, &player->statistics, surroundings);
-	size_t faults =
-		player->text_faults + (player->renderer ? renderer_text_faults(player->renderer) : 0);
+	size_t faults = player->text_faults +
+			(player->renderer ? renderer_text_faults(player->renderer) : 0);
 	json_object_set_new(report, "text_faults", json_integer((json_int_t)faults));
 	return report;
 }

@@ -18,7 +18,8 @@ bool recorder_init(struct recorder *recorder, const struct options *options, str
 	*recorder = (struct recorder){.options = options};
 	const char *path = options->output, *dot = path ? strrchr(path, '.') : NULL;
 	if (is_standard_output(path) + is_standard_output(options->trace) +
-		    is_standard_output(options->report) > 1)
+		    is_standard_output(options->report) >
+	    1)
 		return error_set(error, "only one of --output, --trace and --report can be -");
 	if (!path)
 		recorder->kind = RECORD_NOTHING;
@@ -29,11 +30,13 @@ bool recorder_init(struct recorder *recorder, const struct options *options, str
 	else if (dot && strcasecmp(dot, ".png") == 0)
 		recorder->kind = RECORD_LAST;
 	else
-		return error_set(error,
-				 "--output: \"%s\" is not NAME.png, a folder ending in /, or - for video",
-				 path);
+		return error_set(
+			error,
+			"--output: \"%s\" is not NAME.png, a folder ending in /, or - for video",
+			path);
 	if (recorder->kind == RECORD_VIDEO && isatty(STDOUT_FILENO))
-		return error_set(error, "--output -: this is video, so pipe it to ffmpeg or a file");
+		return error_set(error,
+				 "--output -: this is video, so pipe it to ffmpeg or a file");
 	return true;
 }
 
@@ -87,8 +90,8 @@ static bool write_picture(const char *path, const struct page *page, struct erro
 	return output_write_whole(path, g_bytes_get_data(png, NULL), g_bytes_get_size(png), error);
 }
 
-bool recorder_take(struct recorder *recorder, uint64_t frame, bool is_last,
-		   const struct page *page, const struct stage *stage, struct error *error)
+bool recorder_take(struct recorder *recorder, uint64_t frame, bool is_last, const struct page *page,
+		   const struct stage *stage, struct error *error)
 {
 	const struct options *options = recorder->options;
 	if (!is_last && frame % (uint64_t)options->every != 0)
@@ -103,10 +106,12 @@ bool recorder_take(struct recorder *recorder, uint64_t frame, bool is_last,
 		return output_check(&recorder->video, error);
 	}
 	if (recorder->kind == RECORD_FOLDER) {
-		g_autofree char *path = g_strdup_printf("%s%06" PRIu64 ".png", options->output, frame);
+		g_autofree char *path =
+			g_strdup_printf("%s%06" PRIu64 ".png", options->output, frame);
 		return write_picture(path, page, error);
 	}
-	return recorder->kind != RECORD_LAST || !is_last || write_picture(options->output, page, error);
+	return recorder->kind != RECORD_LAST || !is_last ||
+	       write_picture(options->output, page, error);
 }
 
 bool recorder_finish(struct recorder *recorder, struct error *error)

@@ -40,10 +40,11 @@ static void add_loop(json_t *report, const struct statistics *statistics)
 	json_object_set_new(report, "cpu_ms",
 			    json_pack("{sf sf}", "physics", statistics->physics_ms, "draw",
 				      statistics->draw_ms));
-	json_object_set_new(report, "frame_ms",
-			    json_pack("{sf sf sf sf}", "median", statistics_frame_ms(statistics, 0.5),
-				      "p99", statistics_frame_ms(statistics, 0.99), "max",
-				      statistics->worst_frame_ms, "first", statistics->first_frame_ms));
+	json_object_set_new(
+		report, "frame_ms",
+		json_pack("{sf sf sf sf}", "median", statistics_frame_ms(statistics, 0.5), "p99",
+			  statistics_frame_ms(statistics, 0.99), "max", statistics->worst_frame_ms,
+			  "first", statistics->first_frame_ms));
 }
 
 static void add_scene(json_t *report, const struct stage *stage)

@@ -74,9 +74,9 @@ struct rates statistics_recent_rates(const struct statistics *statistics)
 struct rates statistics_overall_rates(const struct statistics *statistics)
 {
 	/* The frame at time 0 opens the first period, and is not one. */
-	return rates_between(
-		&(struct rate_sample){.frames = statistics->frames > 0},
-		&(struct rate_sample){statistics->seconds, statistics->frames, statistics->updates});
+	return rates_between(&(struct rate_sample){.frames = statistics->frames > 0},
+			     &(struct rate_sample){statistics->seconds, statistics->frames,
+						   statistics->updates});
 }
 
 double statistics_frame_ms(const struct statistics *statistics, double share)

@@ -5,14 +5,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { RATE_SAMPLES = 10, COST_BINS = 1024 };
+enum {
+	RATE_SAMPLES = 10,
+	COST_BINS = 1024
+};
 
 struct statistics {
 	uint64_t frames, updates, skipped;
 	uint64_t updates_since_frame;
 	double seconds;
 
-	/* CPU time. The first frame on a screen loads fonts and paints the backdrop: it is set-up. */
+	/* CPU time. The first frame on a screen loads fonts and paints the backdrop: it is set-up.
+	 */
 	double physics_ms, draw_ms, first_frame_ms, worst_frame_ms;
 	uint64_t frame_costs[COST_BINS]; /* counts, on a logarithmic scale */
 

@@ -40,16 +40,25 @@ static void destroy(struct display *display)
 
 struct display *memory_display_create(int width, int height, struct pixel_format format, int pages)
 {
-	static const struct display_ops ops = {.page = lend_page, .present = present,
-					       .destroy = destroy};
+	static const struct display_ops ops = {
+		.page = lend_page, .present = present, .destroy = destroy};
 	struct memory_display *memory = xcalloc(1, sizeof(*memory));
 	memory->display.ops = &ops;
-	memory->display.info = (struct display_info){.backend = "memory", .device = "memory",
-		.width = width, .height = height, .format = format, .pages = pages};
+	memory->display.info = (struct display_info){.backend = "memory",
+						     .device = "memory",
+						     .width = width,
+						     .height = height,
+						     .format = format,
+						     .pages = pages};
 	size_t stride = (size_t)width * format.bytes;
 	for (int i = 0; i < pages; i++)
-		memory->pages[i] = (struct page){xcalloc_aligned((size_t)height, stride), stride,
-						 width, height, format, i, .stale = true};
+		memory->pages[i] = (struct page){xcalloc_aligned((size_t)height, stride),
+						 stride,
+						 width,
+						 height,
+						 format,
+						 i,
+						 .stale = true};
 	return &memory->display;
 }
 

@@ -2,7 +2,11 @@
 #include "scenes/history.h"
 #include "scenes/stage.h"
 
-enum { GROUND_WIDTH = 640, GROUND_HEIGHT = 480, STEPS_PER_SECOND = 60 };
+enum {
+	GROUND_WIDTH = 640,
+	GROUND_HEIGHT = 480,
+	STEPS_PER_SECOND = 60
+};
 
 struct bounce {
 	struct history motion, height; /* as shares of the whole energy */
@@ -22,8 +26,8 @@ static const struct word words[] = {
 };
 
 static const struct setting settings[] = {
-	{"x1", SETTING_INTEGER, .fallback = "10", .max = GROUND_WIDTH, .step = 10,
-	 .label = "Left", .help = "The box's left side, on a ground 640 wide."},
+	{"x1", SETTING_INTEGER, .fallback = "10", .max = GROUND_WIDTH, .step = 10, .label = "Left",
+	 .help = "The box's left side, on a ground 640 wide."},
 	{"y1", SETTING_INTEGER, .fallback = "10", .max = GROUND_HEIGHT, .step = 10, .label = "Top",
 	 .help = "The box's top, on a ground 480 high."},
 	{"x2", SETTING_INTEGER, .fallback = "630", .max = GROUND_WIDTH, .step = 10,

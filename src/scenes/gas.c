@@ -25,8 +25,8 @@ static const struct setting settings[] = {
 	 .label = "Height", .help = "The box, ceiling to floor."},
 	{"columns", SETTING_INTEGER, .fallback = "16", .min = 1, .max = 200, .step = 1,
 	 .label = "Columns", .help = "Balls in each row of the lattice."},
-	{"rows", SETTING_INTEGER, .fallback = "9", .min = 1, .max = 200, .step = 1,
-	 .label = "Rows", .help = "Balls in each column of the lattice."},
+	{"rows", SETTING_INTEGER, .fallback = "9", .min = 1, .max = 200, .step = 1, .label = "Rows",
+	 .help = "Balls in each column of the lattice."},
 	{"energy", SETTING_NUMBER, .fallback = "400", .min = 0, .max = 1000000, .step = 50,
 	 .label = "Energy",
 	 .help = "The total kinetic energy, with speeds in units a tick and masses of 1."},
@@ -92,7 +92,8 @@ static bool setup(struct stage *stage, struct error *error)
 static void tick(struct stage *stage)
 {
 	struct gas *gas = stage->state;
-	/* So few balls make a ragged histogram, so it is averaged: briefly at first, then longer. */
+	/* So few balls make a ragged histogram, so it is averaged: briefly at first, then longer.
+	 */
 	if (stage_every(stage, 0.1))
 		speeds_sample(&gas->speeds, stage->world,
 			      clamp(0.3 / (1 + stage_seconds(stage)), 0.015, 1));

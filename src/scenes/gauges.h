@@ -4,7 +4,9 @@
 #include "settings/words.h"
 #include "view/view.h"
 
-enum { MAX_FIGURES = 32 };
+enum {
+	MAX_FIGURES = 32
+};
 
 struct figure {
 	const char *name;

@@ -17,8 +17,14 @@ EACH_SCENE(DECLARE)
 const struct scene *const scenes[] = {EACH_SCENE(LIST) NULL};
 
 const struct setting scene_common_settings[] = {
-	{.key = "title", .kind = SETTING_TEXT, .help = "Replaces the scene's own title."},
-	{.key = "caption", .kind = SETTING_TEXT, .help = "Replaces the scene's own captions."},
+	{.key = "title",
+	 .kind = SETTING_TEXT,
+	 .max = 200,
+	 .help = "Replaces the scene's own title."},
+	{.key = "caption",
+	 .kind = SETTING_TEXT,
+	 .max = 1000,
+	 .help = "Replaces the scene's own captions."},
 	{0},
 };
 

@@ -28,12 +28,15 @@ static const struct setting settings[] = {
 	 .help = "The box, ceiling to floor."},
 	{"gravity", SETTING_NUMBER, .fallback = "0", .max = 1e9, .step = 50, .label = "Gravity",
 	 .help = "Downward, in units per second squared."},
-	{"ball", SETTING_TEXT, SETTING_REPEATS, .check = sandbox_check_ball,
+	{"ball", SETTING_TEXT, SETTING_REPEATS, .max = SANDBOX_MAX_BALLS,
+	 .check = sandbox_check_ball,
 	 .help = "X Y VX VY RADIUS MASS [#RRGGBB]: one ball. MASS may be the word fixed."},
-	{"fill", SETTING_TEXT, SETTING_REPEATS, .check = sandbox_check_fill,
+	{"fill", SETTING_TEXT, SETTING_REPEATS, .max = SANDBOX_MAX_FILLS,
+	 .check = sandbox_check_fill,
 	 .help = "COUNT RADIUS MASS SPEED [#RRGGBB]: balls placed all over the box, each with "
 		 "that speed in a random direction."},
-	{"wall", SETTING_TEXT, SETTING_REPEATS, .check = sandbox_check_wall,
+	{"wall", SETTING_TEXT, SETTING_REPEATS, .max = SANDBOX_MAX_WALLS,
+	 .check = sandbox_check_wall,
 	 .help = "X1 Y1 X2 Y2: a wall of no thickness, solid on both sides and at its ends."},
 	{0},
 };
@@ -89,12 +92,9 @@ static bool add_walls(struct world *world, const struct entry *walls, struct err
 	for (size_t i = 0; i < walls->count; i++) {
 		struct vec ends[2];
 		sandbox_read_wall(walls->values[i].text, ends, error);
-		if (i == SANDBOX_MAX_WALLS)
-			error_set(error, "a sandbox holds at most %d walls", SANDBOX_MAX_WALLS);
-		else if (!world_add_wall(world, ends[0], ends[1], NULL))
-			error_set(error, "the wall is not inside the box");
-		else
+		if (world_add_wall(world, ends[0], ends[1], NULL))
 			continue;
+		error_set(error, "the wall is not inside the box");
 		return blame(&walls->values[i], "wall", error);
 	}
 	return true;
@@ -137,7 +137,8 @@ static void copy_group(struct stage *stage, const struct world *placed, const st
 		uint32_t usual = isinf(ball.mass)
 					 ? theme->faint_ink
 					 : theme->palette[stage->box.disc_count % PALETTE_SIZE];
-		stage_add_ball(stage, &ball, group->paint.given ? group->paint.colour : usual, NULL);
+		stage_add_ball(stage, &ball, group->paint.given ? group->paint.colour : usual,
+			       NULL);
 	}
 }
 

@@ -21,11 +21,6 @@ static bool read_mass(const char **text, double *mass, struct error *error)
 	return field_number(text, "MASS", min_mass, max_mass, mass, error);
 }
 
-static bool read_end(const char *text, const char *form, struct error *error)
-{
-	return fields_ended(text) || error_set(error, "there is more than %s", form);
-}
-
 static bool read_paint(const char **text, struct paint *paint, struct error *error)
 {
 	*paint = (struct paint){.given = !fields_ended(*text)};
@@ -44,7 +39,7 @@ bool sandbox_read_ball(const char *text, struct ball *ball, struct paint *paint,
 	if (fixed && (ball->velocity.x != 0 || ball->velocity.y != 0))
 		return error_set(error, "a fixed ball cannot move: VX and VY must be 0");
 	return (fixed || read_mass(&text, &ball->mass, error)) && read_paint(&text, paint, error) &&
-	       read_end(text, "X Y VX VY RADIUS MASS [#RRGGBB]", error);
+	       fields_finish(text, error);
 }
 
 bool sandbox_read_fill(const char *text, struct fill_def *fill, struct paint *paint,
@@ -52,15 +47,12 @@ bool sandbox_read_fill(const char *text, struct fill_def *fill, struct paint *pa
 {
 	*fill = (struct fill_def){0};
 	double count;
-	if (!field_number(&text, "COUNT", 0, SANDBOX_MAX_BALLS, &count, error))
+	if (!field_integer(&text, "COUNT", 0, SANDBOX_MAX_BALLS, &count, error))
 		return false;
-	if (count != floor(count))
-		return error_set(error, "COUNT must be a whole number");
 	fill->count = (size_t)count;
 	return read_radius(&text, &fill->radius, error) && read_mass(&text, &fill->mass, error) &&
 	       field_number(&text, "SPEED", 0, max_speed, &fill->speed, error) &&
-	       read_paint(&text, paint, error) &&
-	       read_end(text, "COUNT RADIUS MASS SPEED [#RRGGBB]", error);
+	       read_paint(&text, paint, error) && fields_finish(text, error);
 }
 
 bool sandbox_read_wall(const char *text, struct vec ends[2], struct error *error)
@@ -70,7 +62,7 @@ bool sandbox_read_wall(const char *text, struct vec ends[2], struct error *error
 		return false;
 	if (ends[0].x == ends[1].x && ends[0].y == ends[1].y)
 		return error_set(error, "a wall needs two different ends");
-	return read_end(text, "X1 Y1 X2 Y2", error);
+	return fields_finish(text, error);
 }
 
 bool sandbox_check_ball(const char *text, struct error *error)

@@ -4,7 +4,12 @@
 #include "base/error.h"
 #include "physics/world.h"
 
-enum { SANDBOX_MAX_SIDE = 1000000, SANDBOX_MAX_BALLS = 1000000, SANDBOX_MAX_WALLS = 20000 };
+enum {
+	SANDBOX_MAX_SIDE = 1000000,
+	SANDBOX_MAX_BALLS = 1000000,
+	SANDBOX_MAX_FILLS = 1000,
+	SANDBOX_MAX_WALLS = 20000
+};
 
 struct paint {
 	bool given;

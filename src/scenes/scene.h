@@ -32,13 +32,13 @@ struct scene {
 	const struct word *words;
 	const struct setting *settings;
 	const struct control *controls; /* or NULL */
-	size_t state_size; /* the stage zeroes this much for stage->state */
+	size_t state_size;              /* the stage zeroes this much for stage->state */
 
 	bool unlisted;         /* left out of the default playlist */
 	bool opens_on_form;    /* for a player; Esc leads back to the form */
 	bool shows_rates;      /* frames and updates a second are always on screen */
 	bool restarts_to_play; /* a game: taking it over from attract starts a fresh round */
-	bool is_testcard;	/* the show fills the screen for it */
+	bool is_testcard;      /* the show fills the screen for it */
 	double repeat_seconds; /* a held arrow repeats this often; 0 for never */
 	double poster_seconds; /* how long it runs for its picture in the gallery */
 

@@ -2,7 +2,9 @@
 
 #include "base/exact.h"
 
-enum { CURVE_POINTS = 80 };
+enum {
+	CURVE_POINTS = 80
+};
 
 void speeds_sample(struct speeds *speeds, const struct world *world, double weight)
 {
@@ -25,8 +27,8 @@ static double maxwell_share(const struct speeds *speeds, double speed)
 {
 	if (speeds->mean_square <= 0)
 		return 0;
-	double density = 2 * speed / speeds->mean_square *
-			 exact_exp(-speed * speed / speeds->mean_square);
+	double density =
+		2 * speed / speeds->mean_square * exact_exp(-speed * speed / speeds->mean_square);
 	return density * speeds->fastest / SPEED_BINS;
 }
 

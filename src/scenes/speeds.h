@@ -3,7 +3,9 @@
 
 #include "scenes/stage.h"
 
-enum { SPEED_BINS = 20 };
+enum {
+	SPEED_BINS = 20
+};
 
 struct speeds {
 	double fastest; /* the end of the axis; set it before the first sample */

@@ -6,7 +6,9 @@
 #include "base/alloc.h"
 #include "base/hash.h"
 
-enum { TICKS_PER_MEASURE = TICKS_PER_SECOND / 10 };
+enum {
+	TICKS_PER_MEASURE = TICKS_PER_SECOND / 10
+};
 
 void stage_refresh(struct stage *stage)
 {

@@ -13,8 +13,8 @@ struct venue {
 	const struct words *words;
 	const struct theme *theme;
 	const struct picture *logo; /* or NULL */
-	int width, height;	    /* of the upright screen */
-	double allowance;	    /* 0 to 1: see stage_ball_count() */
+	int width, height;          /* of the upright screen */
+	double allowance;           /* 0 to 1: see stage_ball_count() */
 	bool gauges_shown;
 };
 
@@ -33,22 +33,22 @@ struct stage {
 	struct section *settings;
 	struct venue venue;
 	bool attract, poster;
-	uint64_t ticks;		 /* run so far */
+	uint64_t ticks;          /* run so far */
 	bool held[ACTION_COUNT]; /* the keys that are down */
-	struct vec click;	 /* where the latest ACTION_CLICK was, in box units */
-	struct world *world;	 /* NULL until stage_make_world() */
+	struct vec click;        /* where the latest ACTION_CLICK was, in box units */
+	struct world *world;     /* NULL until stage_make_world() */
 
 	/* For the scene to change. */
 	void *state;
 	struct random random;
 	struct view_box box;
-	struct disc *discs;	 /* one for each ball, then any of the scene's own */
-	struct vec origin;	 /* where the world's corner is in the box */
-	const char *caption;	 /* the key of a word; a story changes it */
+	struct disc *discs;      /* one for each ball, then any of the scene's own */
+	struct vec origin;       /* where the world's corner is in the box */
+	const char *caption;     /* the key of a word; a story changes it */
 	char banner[SHORT_TEXT]; /* shown large over the box */
-	bool frozen;		 /* the world does not step, though the scene ticks */
-	bool over;		 /* a game has ended, and time stands still */
-	bool wants_restart;	 /* to play again, or to tell a story again */
+	bool frozen;             /* the world does not step, though the scene ticks */
+	bool over;               /* a game has ended, and time stands still */
+	bool wants_restart;      /* to play again, or to tell a story again */
 
 	/* The stage's own. */
 	uint32_t serial;
@@ -70,7 +70,8 @@ const struct view_box *stage_describe(struct stage *stage);
 /* The venue's title for a scene's section, or else the scene's own. */
 const char *scene_title(const struct section *settings, const struct words *words);
 /* The venue's caption, or else this word of the scene's. */
-const char *scene_caption(const struct section *settings, const struct words *words, const char *word);
+const char *scene_caption(const struct section *settings, const struct words *words,
+			  const char *word);
 
 /* For the trace and the report */
 

@@ -48,7 +48,8 @@ static void compose_gallery(struct show *show, struct view *view)
 	const struct words *words = show->venue.words;
 	for (size_t i = 0; i < lineup->gallery_length; i++) {
 		const struct act *act = lineup->gallery[i];
-		show->tiles[i] = (struct tile){scene_title(act->configured, words), act_poster(act)};
+		show->tiles[i] =
+			(struct tile){scene_title(act->configured, words), act_poster(act)};
 	}
 	view->gallery = (struct view_gallery){show->tiles, lineup->gallery_length,
 					      gallery_columns(show), show->tile};

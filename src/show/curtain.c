@@ -1,6 +1,8 @@
 #include "show/curtain.h"
 
-enum { FADE_TICKS = TICKS_PER_SECOND / 5 };
+enum {
+	FADE_TICKS = TICKS_PER_SECOND / 5
+};
 
 void curtain_drop(struct curtain *curtain, const struct view *last)
 {

@@ -8,10 +8,10 @@
 #include "view/view.h"
 
 struct curtain {
-	bool falling;	     /* the last screen is still on view */
+	bool falling;        /* the last screen is still on view */
 	struct view last;    /* that screen, */
 	struct stage *stage; /* and the stage that it shows, if the show has let go of it */
-	int level;	     /* in ticks from fully up */
+	int level;           /* in ticks from fully up */
 	int ticks_to_rise;   /* before it may rise again */
 };
 

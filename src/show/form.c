@@ -6,7 +6,9 @@
 #include "base/text.h"
 #include "settings/fields.h"
 
-enum { MOST_DIGITS = 9 };
+enum {
+	MOST_DIGITS = 9
+};
 
 bool form_exists_for(const struct section *settings)
 {
@@ -39,7 +41,7 @@ static void take_typed(struct field *field)
 {
 	struct error error;
 	field->faulty = !field->text[0] || !entry_set(field->entry, field->text,
-						       (struct origin){.kind = ORIGIN_FORM}, &error);
+						      (struct origin){.kind = ORIGIN_FORM}, &error);
 }
 
 static void type_digit(struct form *form, struct field *field, int digit)
@@ -177,8 +179,9 @@ void form_describe(struct form *form, const struct words *words, struct view_pan
 		words_fill(range, sizeof(range), words_find(words, NULL, "form.range"),
 			   plain_number(words, low, setting->min),
 			   plain_number(words, high, setting->max));
-		panel->problem = words_fill(form->problem, sizeof(form->problem), "{1}: {2}",
-					    grouped_word(form, words, "label", setting->key), range);
+		panel->problem =
+			words_fill(form->problem, sizeof(form->problem), "{1}: {2}",
+				   grouped_word(form, words, "label", setting->key), range);
 	} else if (objection.key) {
 		panel->problem = words_find(words, form->scene->name, objection.word);
 	}

@@ -4,12 +4,14 @@
 #include "scenes/scene.h"
 #include "view/view.h"
 
-enum { FIELD_TEXT = 32 };
+enum {
+	FIELD_TEXT = 32
+};
 
 struct field {
 	struct entry *entry;
 	char text[FIELD_TEXT]; /* as typed, which may be empty or out of range */
-	bool faulty;	       /* then the entry keeps its last good value */
+	bool faulty;           /* then the entry keeps its last good value */
 };
 
 struct form {

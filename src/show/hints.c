@@ -4,11 +4,11 @@
 static const char *cap_of(const struct show *show, enum action action)
 {
 	static const char *const words[ACTION_COUNT] = {
-		[ACTION_ENTER] = "key.enter",	    [ACTION_BACK] = "key.back",
-		[ACTION_PAUSE] = "key.pause",	    [ACTION_STEP] = "key.step",
-		[ACTION_RESTART] = "key.restart",   [ACTION_PREVIOUS] = "key.previous",
-		[ACTION_NEXT] = "key.next",	    [ACTION_HELP] = "key.help",
-		[ACTION_RATES] = "key.rates",	    [ACTION_QUIT] = "key.quit",
+		[ACTION_ENTER] = "key.enter",     [ACTION_BACK] = "key.back",
+		[ACTION_PAUSE] = "key.pause",     [ACTION_STEP] = "key.step",
+		[ACTION_RESTART] = "key.restart", [ACTION_PREVIOUS] = "key.previous",
+		[ACTION_NEXT] = "key.next",       [ACTION_HELP] = "key.help",
+		[ACTION_RATES] = "key.rates",     [ACTION_QUIT] = "key.quit",
 	};
 	if (!words[action])
 		return NULL;

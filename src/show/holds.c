@@ -3,7 +3,9 @@
 #include "base/util.h"
 
 /* Worn arcade buttons chatter for up to 20 ms; no finger presses twice in 30. */
-enum { BOUNCE_TICKS = TICKS_PER_SECOND * 30 / 1000 };
+enum {
+	BOUNCE_TICKS = TICKS_PER_SECOND * 30 / 1000
+};
 
 static struct hold *find(struct holds *holds, uint16_t code)
 {
@@ -21,7 +23,8 @@ static struct hold *make_room(struct holds *holds)
 	/* The oldest key that is up; failing that, the one that has been down longest. */
 	struct hold *oldest = holds->items;
 	for (struct hold *hold = oldest; hold < holds->items + MAX_HOLDS; hold++) {
-		if (hold->down != oldest->down ? !hold->down : hold->pressed_at < oldest->pressed_at)
+		if (hold->down != oldest->down ? !hold->down
+					       : hold->pressed_at < oldest->pressed_at)
 			oldest = hold;
 	}
 	return oldest;

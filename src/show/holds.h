@@ -5,7 +5,9 @@
 
 #include "base/event.h"
 
-enum { MAX_HOLDS = 32 };
+enum {
+	MAX_HOLDS = 32
+};
 
 struct hold {
 	uint16_t code;

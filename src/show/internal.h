@@ -29,7 +29,13 @@ enum dialogue {
 	DIALOGUE_STAFF_FORGET,
 };
 
-enum way_back { BACK_NOWHERE, BACK_TO_FORM, BACK_TO_GALLERY, BACK_OUT, BACK_TO_ATTRACT };
+enum way_back {
+	BACK_NOWHERE,
+	BACK_TO_FORM,
+	BACK_TO_GALLERY,
+	BACK_OUT,
+	BACK_TO_ATTRACT
+};
 
 struct announcement {
 	const char *title;
@@ -97,6 +103,8 @@ uint64_t show_idle_ticks_left(const struct show *show);
 /* navigation.c */
 /* Starts the current act afresh, with no fade. */
 void navigate_restage(struct show *show);
+/* Moves the playlist's place to the act, if it has one there. */
+void navigate_seek(struct show *show, const struct act *act);
 /* Fades to an act, which plays itself or waits for its player as the show now does. */
 void navigate_open(struct show *show, struct act *act);
 void navigate_restart(struct show *show);
@@ -115,7 +123,8 @@ size_t gallery_columns(const struct show *show);
 
 /* compose.c */
 /* Puts the whole seconds that are left into a word, and returns the buffer. */
-const char *show_countdown(const struct show *show, const char *word, uint64_t ticks, char buffer[SHORT_TEXT]);
+const char *show_countdown(const struct show *show, const char *word, uint64_t ticks,
+			   char buffer[SHORT_TEXT]);
 
 /* keys.c */
 /* Repeats, long presses, and the keys that the scene sees as held. */

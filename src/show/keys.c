@@ -135,17 +135,10 @@ static enum action action_of_click(struct show *show, const struct pointed *poin
 	return pointed->in_box ? ACTION_CLICK : ACTION_NONE;
 }
 
-/* A keypad sends the same codes whatever NumLock says, so the screen decides what they mean. */
-static enum action action_of(struct show *show, const struct event *event)
-{
-	if (event->action == ACTION_CLICK)
-		return action_of_click(show, &event->pointed);
-	return event->action;
-}
-
 static void handle_press(struct show *show, const struct event *event)
 {
-	enum action action = action_of(show, event);
+	enum action action = event->action == ACTION_CLICK ? action_of_click(show, &event->pointed)
+							   : event->action;
 	if (!holds_press(&show->holds, event->code, action, show->now))
 		return;
 	show->last_key_at = show->now;
@@ -172,7 +165,8 @@ static bool repeats_now(const struct show *show, const struct hold *hold)
 	uint64_t held = show->now - hold->pressed_at;
 	if (show->dialogue || show->in_gallery)
 		return (is_arrow(hold->action) || hold->action == ACTION_ERASE) &&
-		       held >= MENU_DELAY_TICKS && (held - MENU_DELAY_TICKS) % MENU_REPEAT_TICKS == 0;
+		       held >= MENU_DELAY_TICKS &&
+		       (held - MENU_DELAY_TICKS) % MENU_REPEAT_TICKS == 0;
 	uint64_t period = (uint64_t)(show->act->scene->repeat_seconds * TICKS_PER_SECOND + 0.5);
 	return is_arrow(hold->action) && period > 0 && held % period == 0;
 }
@@ -186,7 +180,8 @@ void keys_tick(struct show *show)
 		if (!hold_is_live(hold))
 			continue;
 		held[hold->action] = true;
-		if (hold->action == ACTION_STAFF && show->now - hold->pressed_at >= STAFF_HOLD_TICKS) {
+		if (hold->action == ACTION_STAFF &&
+		    show->now - hold->pressed_at >= STAFF_HOLD_TICKS) {
 			hold->spent = true;
 			staff_summon(show);
 		} else if (repeats_now(show, hold)) {

@@ -6,7 +6,9 @@
 #include <strings.h>
 
 #include "base/alloc.h"
+#include "base/nearest.h"
 #include "settings/fields.h"
+#include "show/show.h"
 
 enum {
 	CHECKED_SEED = 1,
@@ -26,29 +28,32 @@ static void add_to_playlist(struct lineup *lineup, struct act *act)
 	lineup->gallery[lineup->gallery_length++] = act;
 }
 
-static bool refuse_name(const struct lineup *lineup, const char *name, struct error *error)
+bool show_has_scene(const struct config *config, const char *name, struct error *error)
 {
-	error_set(error, "there is no scene \"%s\"; the scenes are", name);
-	for (size_t i = 0; i < lineup->count; i++) {
-		struct error so_far = *error;
-		error_set(error, "%s%s %s", so_far.message, i ? "," : "",
-			  lineup->acts[i].configured->name);
+	const struct section *section = config_section(config, name);
+	if (section && section->type)
+		return true;
+	struct nearest nearest = {.typed = name};
+	for (size_t i = 0; i < config->count; i++) {
+		if (config->sections[i]->type)
+			nearest_offer(&nearest, config->sections[i]->name);
 	}
-	return false;
+	error_set(error, "there is no scene \"%s\"", name);
+	return nearest_suggest(&nearest, "`carom scenes` lists them", error);
 }
 
-static bool read_playlist(struct lineup *lineup, const char *names, struct error *error)
+static bool read_playlist(struct lineup *lineup, const struct config *config, const char *names,
+			  struct error *error)
 {
-	char name[SHORT_TEXT];
+	char name[LIST_ITEM_SIZE];
 	while (list_next(&names, name, sizeof(name))) {
 		if (!name[0])
 			continue;
-		struct act *act = lineup_find(lineup, name);
-		if (!act)
-			return refuse_name(lineup, name, error);
+		if (!show_has_scene(config, name, error))
+			return false;
 		if (lineup->playlist_length == MAX_PLAYLIST)
 			return error_set(error, "it holds at most %d names", MAX_PLAYLIST);
-		add_to_playlist(lineup, act);
+		add_to_playlist(lineup, lineup_find(lineup, name));
 	}
 	if (lineup->playlist_length > 0)
 		return true;
@@ -69,7 +74,7 @@ bool lineup_init(struct lineup *lineup, const struct config *config, struct erro
 				(struct act){scene_find(section->type), .configured = section};
 	}
 	const struct value *playlist = section_value(config_section(config, "show"), "playlist");
-	if (read_playlist(lineup, playlist->text, error))
+	if (read_playlist(lineup, config, playlist->text, error))
 		return true;
 	error_prefix(error, "show.playlist: ");
 	return origin_blame(&playlist->origin, error);
@@ -200,7 +205,7 @@ bool act_paint_poster(struct act *act, const struct venue *venue, uint32_t seria
 				stage_tick(act->poster);
 		}
 	} else {
-		struct venue small = {venue->words,  venue->theme,   venue->logo,
+		struct venue small = {venue->words, venue->theme,  venue->logo,
 				      POSTER_WIDTH, POSTER_HEIGHT, .allowance = 1};
 		act->poster = act_start(act, (struct stage_def){.venue = small,
 								.seed = CHECKED_SEED,

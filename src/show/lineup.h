@@ -8,12 +8,14 @@
 struct act {
 	const struct scene *scene;
 	const struct section *configured;
-	struct section *saved;	 /* by a form, since the start; or NULL */
+	struct section *saved;   /* by a form, since the start; or NULL */
 	struct section *visitor; /* by the public, until the show resets; or NULL */
-	struct stage *poster;	 /* or NULL */
+	struct stage *poster;    /* or NULL */
 };
 
-enum { MAX_PLAYLIST = 256 };
+enum {
+	MAX_PLAYLIST = 256
+};
 
 struct lineup {
 	struct act *acts;

@@ -2,7 +2,9 @@
 #include "show/internal.h"
 
 /* With the curtain's one rise a second, this keeps large changes to at most three a second. */
-enum { DIALOGUE_GAP_TICKS = TICKS_PER_SECOND / 2 };
+enum {
+	DIALOGUE_GAP_TICKS = TICKS_PER_SECOND / 2
+};
 
 static void drop_curtain(struct show *show)
 {
@@ -59,17 +61,22 @@ void navigate_restart(struct show *show)
 	navigate_restage(show);
 }
 
+void navigate_seek(struct show *show, const struct act *act)
+{
+	const struct lineup *lineup = &show->lineup;
+	for (size_t i = 0; i < lineup->playlist_length; i++) {
+		if (lineup->playlist[show->playlist_place] != act && lineup->playlist[i] == act)
+			show->playlist_place = i;
+	}
+}
+
 void navigate_open(struct show *show, struct act *act)
 {
 	drop_curtain(show);
 	show->act = act;
 	show->attract_ticks = 0;
 	show->in_gallery = show->paused = show->paused_by_owner = false;
-	const struct lineup *lineup = &show->lineup;
-	for (size_t i = 0; i < lineup->playlist_length; i++) {
-		if (lineup->playlist[show->playlist_place] != act && lineup->playlist[i] == act)
-			show->playlist_place = i;
-	}
+	navigate_seek(show, act);
 	navigate_restage(show);
 	if (act->scene->opens_on_form && !show->attract)
 		navigate_open_form(show, act, DIALOGUE_FORM);

@@ -4,7 +4,9 @@
 
 #include "base/util.h"
 
-enum { MOST_DOUBLINGS = 8 }; /* a little over four minutes */
+enum {
+	MOST_DOUBLINGS = 8
+}; /* a little over four minutes */
 
 bool pin_press(struct pin *pin, const char *secret, enum action action, uint64_t now)
 {

@@ -3,7 +3,9 @@
 
 #include "base/event.h"
 
-enum { PIN_MOST_DIGITS = 16 };
+enum {
+	PIN_MOST_DIGITS = 16
+};
 
 struct pin {
 	char typed[PIN_MOST_DIGITS + 1];

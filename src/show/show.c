@@ -7,7 +7,9 @@
 #include "base/text.h"
 #include "show/internal.h"
 
-enum { GAME_OVER_TICKS = 3 * TICKS_PER_SECOND };
+enum {
+	GAME_OVER_TICKS = 3 * TICKS_PER_SECOND
+};
 
 static struct view_look look_of(const struct config *config)
 {
@@ -30,8 +32,7 @@ static struct view_look look_of(const struct config *config)
 static struct venue venue_of(const struct config *config, int width, int height)
 {
 	struct view_look look = look_of(config);
-	return (struct venue){config->words, look.theme, look.logo,	width,
-			      height,	     1,		 look.overlay};
+	return (struct venue){config->words, look.theme, look.logo, width, height, 1, look.overlay};
 }
 
 bool show_check(const struct config *config, struct error *error)
@@ -61,7 +62,8 @@ struct show *show_create(const struct show_def *def)
 	show->secret = section_text(settings, "pin");
 	show->look = look_of(def->config);
 	show->venue = venue_of(def->config, def->width, def->height);
-	show->news = def->news ? *def->news : (struct show_news){.minute_of_week = -1, .allowance = 1};
+	show->news =
+		def->news ? *def->news : (struct show_news){.minute_of_week = -1, .allowance = 1};
 	show->seeds = random_seeded(def->seed);
 
 	struct error error;
@@ -70,6 +72,8 @@ struct show *show_create(const struct show_def *def)
 	assert(checked);
 	(void)checked;
 	show->only = def->only_scene ? lineup_find(&show->lineup, def->only_scene) : NULL;
+	if (def->first_scene)
+		navigate_seek(show, lineup_find(&show->lineup, def->first_scene));
 	navigate_reset(show);
 	return show;
 }
@@ -135,8 +139,8 @@ static void run_scene(struct show *show)
 	struct stage *stage = show->stage;
 	stage_tick(stage);
 	show->over_ticks = stage->over ? show->over_ticks + 1 : 0;
-	bool too_many_balls = stage->counts_automatically &&
-			      show->news.allowance < 0.75 * stage->venue.allowance;
+	bool too_many_balls =
+		stage->counts_automatically && show->news.allowance < 0.75 * stage->venue.allowance;
 	if (show->attract && !show->only && ++show->attract_ticks >= show->duration_ticks)
 		navigate_playlist(show, 1);
 	else if (stage->wants_restart ||
@@ -188,12 +192,14 @@ uint64_t show_still_ticks(const struct show *show)
 		ticks = sooner(show, ticks, show->dialogue_shown_at);
 	if (show->pin.deaf_until > show->now)
 		ticks = sooner(show, ticks,
-			       show->now + 1 + (show->pin.deaf_until - show->now - 1) % TICKS_PER_SECOND);
+			       show->now + 1 +
+				       (show->pin.deaf_until - show->now - 1) % TICKS_PER_SECOND);
 	uint64_t idle = show_idle_ticks_left(show);
 	if (idle != UINT64_MAX && idle > 0)
 		ticks = sooner(show, ticks,
-			       show->now + (idle > COUNTDOWN_TICKS ? idle - COUNTDOWN_TICKS
-								   : 1 + (idle - 1) % TICKS_PER_SECOND));
+			       show->now + (idle > COUNTDOWN_TICKS
+						    ? idle - COUNTDOWN_TICKS
+						    : 1 + (idle - 1) % TICKS_PER_SECOND));
 	return ticks - 1;
 }
 
@@ -252,6 +258,11 @@ void show_pause(struct show *show, bool paused)
 {
 	show->last_key_at = show->now;
 	show->paused = show->paused_by_owner = paused;
+}
+
+bool show_takes_digits(const struct show *show)
+{
+	return show->form.draft || show->dialogue == DIALOGUE_PIN;
 }
 
 enum show_state show_state(const struct show *show)

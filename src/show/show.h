@@ -32,9 +32,10 @@ struct show_news {
 struct show_def {
 	const struct config *config; /* must outlive the show */
 	const char *only_scene;      /* the name of a scene's section; or NULL for the playlist */
+	const char *first_scene;     /* where to start, if it is in the playlist; or NULL */
 	bool kiosk;
 	uint64_t seed;
-	int width, height; /* of the upright screen */
+	int width, height;            /* of the upright screen */
 	const struct show_news *news; /* to start with; or NULL */
 };
 
@@ -56,6 +57,9 @@ extern const struct word show_words[];
 
 /* Checks what no single value can tell: the playlist's names, and that every scene can start. */
 bool show_check(const struct config *config, struct error *error);
+
+/* Whether this is the name of a scene or a variant. The error suggests one that is. */
+bool show_has_scene(const struct config *config, const char *name, struct error *error);
 
 /* The configuration must have passed show_check(). */
 struct show *show_create(const struct show_def *def);
@@ -80,6 +84,8 @@ bool show_open_scene(struct show *show, const char *name);
 void show_next_scene(struct show *show);
 void show_pause(struct show *show, bool paused);
 
+/* Whether a form or the PIN prompt is open, so that a keypad types figures. */
+bool show_takes_digits(const struct show *show);
 enum show_state show_state(const struct show *show);
 const char *show_state_name(enum show_state state);
 /* The scene on screen, or the last one to have been. Never NULL. */

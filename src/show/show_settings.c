@@ -1,6 +1,7 @@
 /* The settings of [show] and [theme]. */
 #include <string.h>
 
+#include "settings/fields.h"
 #include "settings/hours.h"
 #include "show/pin.h"
 #include "show/show.h"
@@ -14,14 +15,8 @@ static bool check_pin(const char *text, struct error *error)
 	       error_set(error, "a PIN is up to %d of the digits 0 to 9", PIN_MOST_DIGITS);
 }
 
-static bool check_hours(const char *text, struct error *error)
-{
-	struct hours hours;
-	return hours_parse(&hours, text, error);
-}
-
 const struct setting show_settings[] = {
-	{"playlist", SETTING_TEXT,
+	{"playlist", SETTING_TEXT, .check = list_check,
 	 .help = "The scenes to show, in order and separated by commas; the gallery offers the "
 		 "same. If empty, every scene but sandbox and testcard."},
 	{"duration", SETTING_NUMBER, .fallback = "40", .min = 1, .max = 1e7, .unit = "s",
@@ -36,7 +31,7 @@ const struct setting show_settings[] = {
 		 "there."},
 	{"language", SETTING_CHOICE, .fallback = "en", .choices = languages,
 	 .help = "Of the words on screen."},
-	{"hours", SETTING_TEXT, .fallback = "always", .check = check_hours,
+	{"hours", SETTING_TEXT, .fallback = "always", .check = hours_check,
 	 .help = "When the screen is on, in local time, such as: mon-fri 09:00-17:30, sat "
 		 "10:00-16:00."},
 	{0},

@@ -4,7 +4,14 @@
 #include "base/text.h"
 #include "show/internal.h"
 
-enum menu_row { ROW_SETTINGS, ROW_TESTCARD, ROW_STATUS, ROW_FORGET, ROW_LEAVE, ROW_COUNT };
+enum menu_row {
+	ROW_SETTINGS,
+	ROW_TESTCARD,
+	ROW_STATUS,
+	ROW_FORGET,
+	ROW_LEAVE,
+	ROW_COUNT
+};
 
 static const char *const menu_words[ROW_COUNT] = {"staff.settings", "staff.testcard",
 						  "staff.status", "staff.forget", "staff.leave"};

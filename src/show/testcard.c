@@ -5,7 +5,9 @@
 #include "base/text.h"
 #include "show/internal.h"
 
-enum { SWEEP_TICKS = 4 * TICKS_PER_SECOND };
+enum {
+	SWEEP_TICKS = 4 * TICKS_PER_SECOND
+};
 
 void testcard_echo(struct show *show, const struct event *event)
 {
@@ -15,14 +17,15 @@ void testcard_echo(struct show *show, const struct event *event)
 	memmove(show->echoes + 1, show->echoes, sizeof(show->echoes) - sizeof(show->echoes[0]));
 	char place[32] = "";
 	if (event->action == ACTION_CLICK)
-		snprintf(place, sizeof(place), " %d, %d", (int)show->pointer.x, (int)show->pointer.y);
+		snprintf(place, sizeof(place), " %d, %d", (int)show->pointer.x,
+			 (int)show->pointer.y);
 	snprintf(show->echoes[0], SHORT_TEXT, "%s%s · %s", event->key, place, event->device);
 }
 
 void testcard_describe(const struct show *show, struct view_testcard *card)
 {
 	static const char *const bars[] = {"white",   "yellow", "cyan", "green",
-					   "magenta", "red",	"blue", "black"};
+					   "magenta", "red",    "blue", "black"};
 	const struct stage *stage = show->stage;
 	card->shown = true;
 	card->sweep = (float)(stage->ticks % SWEEP_TICKS) / SWEEP_TICKS;
