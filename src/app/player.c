@@ -15,7 +15,6 @@
 #include "render/renderer.h"
 
 enum {
-	MAX_SCRIPT_BYTES = 16 << 20,
 	ANNOUNCE_SECONDS = 8
 };
 
