@@ -9,8 +9,6 @@
 /* The first is the default. */
 static const struct command *const commands[] = {
 	&command_render,
-	&command_check,
-	&command_scenes,
 };
 
 static void print_help(void)
