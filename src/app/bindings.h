@@ -6,6 +6,7 @@
 #include "input/keymap.h"
 #include "settings/section.h"
 
+/* A row for each action, in their order from ACTION_UP. */
 extern const struct setting key_settings[];
 
 /*

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/assets.h"
 #include "app/ini.h"
 #include "base/nearest.h"
 #include "scenes/scene.h"
@@ -17,6 +18,18 @@ struct reading {
 bool section_is_variant(const struct section *section)
 {
 	return section->type && strcmp(section->name, section->type) != 0;
+}
+
+const char *section_example(const struct section *section)
+{
+	for (size_t i = 0; i < section->count; i++) {
+		const struct entry *entry = &section->entries[i];
+		struct asset asset;
+		if (entry->count > 0 && entry->values->origin.kind == ORIGIN_DEFAULT &&
+		    entry->values->origin.file && asset_find(entry->values->origin.file, &asset))
+			return asset.data;
+	}
+	return NULL;
 }
 
 static bool refuse_section(const struct config *config, const char *name, struct error *error)
@@ -92,7 +105,9 @@ static bool set_entry(const struct section *section, struct entry *entry, const 
 	     (setting->kind == SETTING_BACKGROUND && text[0] != '#')))
 		text = path = g_build_filename(folder, text, NULL);
 
-	if (has_control_character(text, setting_is_prose(setting)))
+	if (strlen(text) > MAX_INI_VALUE)
+		error_set(error, "the value is longer than the limit of %d bytes", MAX_INI_VALUE);
+	else if (has_control_character(text, setting_is_prose(setting)))
 		error_set(error, "the value has a control character in it");
 	else if (path && !g_utf8_validate(path, -1, NULL))
 		error_set(error, "the name of the folder is not UTF-8");
@@ -262,9 +277,6 @@ static bool assign(struct config *config, const char *assignment, struct origin 
 {
 	if (!g_utf8_validate(assignment, -1, NULL))
 		return error_set(error, "the text is not UTF-8");
-	if (strlen(assignment) > MAX_INI_LINE / 2)
-		return error_set(error, "it is longer than the limit of %d bytes",
-				 MAX_INI_LINE / 2);
 	g_autofree char *name = g_strdup(assignment);
 	char *text = strchr(name, '='), *key = strchr(name, '.');
 	/* Only the name is shown back, as what follows it might be the PIN. */

@@ -112,3 +112,10 @@ char *read_text_file(const char *path, size_t limit, struct error *error)
 	GBytes *bytes = read_file(path, limit, error);
 	return bytes ? text_from_bytes(bytes, path, error) : NULL;
 }
+
+bool same_file(const char *first, const char *second)
+{
+	struct stat a, b;
+	return stat(first, &a) == 0 && stat(second, &b) == 0 && S_ISREG(a.st_mode) &&
+	       a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}

@@ -17,3 +17,6 @@ char *text_from_bytes(GBytes *bytes, const char *path, struct error *error);
 
 /* Both in turn. */
 char *read_text_file(const char *path, size_t limit, struct error *error);
+
+/* Both are names of one ordinary file. */
+bool same_file(const char *first, const char *second);

@@ -7,7 +7,8 @@
 
 enum {
 	MAX_INI_BYTES = 32 << 20,
-	MAX_INI_LINE = 16384 /* bytes */
+	MAX_INI_LINE = 16384, /* bytes */
+	MAX_INI_VALUE = 8000  /* so that it fits a line, however it has to be quoted */
 };
 
 struct ini_line {

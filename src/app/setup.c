@@ -1,7 +1,7 @@
 #include "app/setup.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
+#include <string.h>
 
 #include "app/assets.h"
 #include "app/bindings.h"
@@ -45,13 +45,6 @@ static bool add_file(struct setup *setup, const char *path, struct error *error)
 	g_autofree char *text = read_text_file(path, MAX_INI_BYTES, error);
 	struct origin origin = {ORIGIN_FILE, g_string_chunk_insert(setup->texts, path), 0};
 	return text && config_read(&setup->config, text, origin, error);
-}
-
-static bool same_file(const char *first, const char *second)
-{
-	struct stat a, b;
-	return stat(first, &a) == 0 && stat(second, &b) == 0 && S_ISREG(a.st_mode) &&
-	       a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
 static bool add_sources(struct setup *setup, const struct setup_def *def, struct error *error)
@@ -103,6 +96,18 @@ static bool check_without_saved(struct setup *setup, struct error *error)
 	return false;
 }
 
+/* A venue that wires a button to Ctrl calls it "Red", and that is what its cap must say. */
+static void prefer_own_caps(struct setup *setup)
+{
+	const struct section *words = config_section(&setup->config, "words");
+	for (size_t i = 0; key_settings[i].key; i++) {
+		g_autofree char *key = g_strconcat("key.", key_settings[i].key, NULL);
+		const struct entry *entry = section_find(words, key);
+		if (entry && entry->values->origin.kind != ORIGIN_DEFAULT)
+			setup->caps[ACTION_UP + i] = NULL;
+	}
+}
+
 static bool complete(struct setup *setup, const struct setup_def *def, struct error *error)
 {
 	struct config *config = &setup->config;
@@ -113,6 +118,7 @@ static bool complete(struct setup *setup, const struct setup_def *def, struct er
 			    setup->texts, error) ||
 	    !pictures_attach(setup->pictures, config, def->forgive_pictures, error))
 		return false;
+	prefer_own_caps(setup);
 	return show_check(config, error) || (setup->saved && check_without_saved(setup, error));
 }
 
