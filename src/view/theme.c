@@ -6,6 +6,7 @@
 
 const char *const theme_names[] = {"night", "paper", NULL};
 
+/* The large flat colours keep their hue when cut to 16 bits. */
 static const struct theme themes[] = {
 	{
 		.ground = 0x101418,
@@ -24,7 +25,7 @@ static const struct theme themes[] = {
 		.green = 0x3fbf8f,
 		.palette = {0x56b4e9, 0xe69f00, 0x4fbf9f, 0xf2efe6, 0xe07b5f, 0x7f9be0, 0xf0cf7a,
 			    0xcf8fb5},
-		.ramp = {0x2f5fa8, 0x5b93cf, 0xb5cfe0, 0xf2c572, 0xfff3d6},
+		.ramp = {0x3163ad, 0x5692d1, 0xa0c3de, 0xf7ca73, 0xfff3d6},
 	},
 	{
 		.ground = 0xffffff,
@@ -34,7 +35,7 @@ static const struct theme themes[] = {
 		.ink = 0x14181c,
 		.soft_ink = 0x434b54,
 		.faint_ink = 0x636c76,
-		.panel = 0xf1f2f3,
+		.panel = 0xefefef,
 		.panel_edge = 0xb8bfc6,
 		.accent = 0xb86e00,
 		.warning = 0xb3361b,
@@ -43,7 +44,7 @@ static const struct theme themes[] = {
 		.green = 0x1e9e6e,
 		.palette = {0x3a9bd5, 0xe69f00, 0x1e9e7e, 0x39424b, 0xd55e3a, 0x5570c4, 0xb8922e,
 			    0xb8659a},
-		.ramp = {0x9cc7ea, 0x5f9fd6, 0xc98a3c, 0xc2501f, 0x6e1a12},
+		.ramp = {0x8cbee7, 0x5f9ada, 0x9472b8, 0xb5342c, 0x6b1810},
 	},
 };
 

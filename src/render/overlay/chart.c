@@ -23,15 +23,19 @@ static uint32_t series_colour(const struct pen *pen, const struct series *series
 static void add_bars(const struct pen *pen, const struct chart *chart, const struct series *series,
 		     struct rect plot)
 {
-	int count = (int)series->count, pitch = plot.width / count;
-	int gap = pitch >= 4 ? max_int(1, pitch / 6) : 0;
-	for (int i = 0; i < count; i++) {
-		int top = (int)lround(plot_point(chart, plot, series->points[i]).y);
-		pen_fill(pen,
-			 area_between(plot.x + (plot.width + gap) * i / count, top,
-				      plot.x + (plot.width + gap) * (i + 1) / count - gap,
-				      area_bottom(plot)),
-			 series_colour(pen, series, (i + 0.5) / count));
+	const struct point *points = series->points;
+	double span = plot_point(chart, plot, points[series->count - 1]).x -
+		      plot_point(chart, plot, points[0]).x;
+	double pitch = series->count > 1 ? span / (double)(series->count - 1) : plot.width / 4.0;
+	int gap = pitch >= 4 ? max_int(1, (int)(pitch / 6)) : 0;
+	for (size_t i = 0; i < series->count; i++) {
+		struct vec top = plot_point(chart, plot, points[i]);
+		/* Off the half, where rounding errors would part two bars that share an edge. */
+		double left = top.x - pitch / 2 + gap / 2.0 + 0.37;
+		struct rect bar = area_between((int)left, (int)lround(top.y),
+					       (int)(left + pitch) - gap, area_bottom(plot));
+		pen_fill(pen, area_common(bar, plot),
+			 series_colour(pen, series, (top.x - plot.x) / plot.width));
 	}
 }
 

@@ -75,6 +75,13 @@ static int ring_width(const struct pen *pen)
 	return pen_scale(pen, 5, 2);
 }
 
+static struct type title_type(const struct pen *pen)
+{
+	struct type type = pen->sizes.label;
+	type.size = pen_scale(pen, 25, 10);
+	return type;
+}
+
 static void add_tile(const struct pen *pen, const struct grid *grid, const struct tile *tile,
 		     struct rect cell, bool chosen)
 {
@@ -89,7 +96,7 @@ static void add_tile(const struct pen *pen, const struct grid *grid, const struc
 	else
 		pen_outline(pen, picture, line, pen->inks.line);
 	area_cut_top(&cell, 2 * ring - line);
-	pen_write(pen, tile->title, pen->sizes.label, cell, ALIGN_START | ALIGN_TOP,
+	pen_write(pen, tile->title, title_type(pen), cell, ALIGN_START | ALIGN_TOP,
 		  chosen ? pen->inks.ink : pen->inks.soft);
 }
 
@@ -100,8 +107,7 @@ static struct grid grid_within(const struct pen *pen, const struct view_gallery 
 	struct grid grid = {
 		.columns = clamp_int((int)gallery->columns, 1, 12),
 		.gap = pen_scale(pen, 26, 8),
-		.title_height = 2 * line_height(pen_scale(pen, 23, pen->sizes.label.least)) +
-				2 * ring_width(pen),
+		.title_height = 2 * line_height(title_type(pen).size) + 2 * ring_width(pen),
 	};
 	int width = pen_column(pen, area, grid.columns, grid.gap, 0).width;
 	int needed = ((int)gallery->tile_count + grid.columns - 1) / grid.columns;

@@ -14,7 +14,7 @@ static int tight_reading_height(const struct pen *pen)
 
 static int reading_gap(const struct pen *pen)
 {
-	return pen_scale(pen, 16, 3);
+	return pen_scale(pen, 14, 3);
 }
 
 static void add_reading(const struct pen *pen, const struct reading *reading, struct rect cell)
@@ -68,14 +68,15 @@ static void add_readings(const struct pen *pen, const struct view_gauges *gauges
 static void add_stacked(const struct pen *pen, const struct view_gauges *gauges, struct rect area,
 			int columns)
 {
-	int rows = ((int)gauges->reading_count + columns - 1) / columns, gap = reading_gap(pen);
+	int rows = ((int)gauges->reading_count + columns - 1) / columns,
+	    gap = pen_scale(pen, 26, 3);
 	if (gauges->chart.series_count) {
 		int least = chart_least_height(pen, &gauges->chart, area.width) + gap;
 		int tight = least_cell_height(pen);
 		int shown = min_int(rows, (area.height - least) / tight);
 		if (area.height >= least && shown >= min_int(rows, columns > 1 ? 1 : 2)) {
-			int loose = max_int(reading_height(pen) + gap, tight);
-			int wanted = clamp_int(area.height - shown * loose, least * 5 / 4,
+			int loose = max_int(reading_height(pen) + reading_gap(pen), tight);
+			int wanted = clamp_int(area.height - shown * loose, least * 9 / 8,
 					       max_int(least, area.width));
 			struct rect chart =
 				area_cut_top(&area, min_int(wanted, area.height - shown * tight));

@@ -21,6 +21,17 @@ int hints_height(const struct pen *pen, int rows)
 	return max_int(0, rows * (pen->sizes.cap_height + cap_gap(pen)) - cap_gap(pen));
 }
 
+static int list_pitch(const struct pen *pen)
+{
+	return max_int(pen->sizes.cap_height + cap_gap(pen),
+		       2 * line_height(pen->sizes.body.least));
+}
+
+int hints_list_height(const struct pen *pen, int rows)
+{
+	return max_int(0, rows * list_pitch(pen) - cap_gap(pen));
+}
+
 static bool is_arrow(enum action action)
 {
 	return action >= ACTION_UP && action <= ACTION_RIGHT;
@@ -67,12 +78,11 @@ static void add_hint(const struct pen *pen, const struct hint *hint, struct rect
 	caps = pen_cut_start(pen, &caps, first + (second ? cap_gap(pen) + second : 0));
 	/* Left stays to the left of Right in every language. */
 	bool from_left = !pen->look->right_to_left || hint->actions[0] == ACTION_LEFT;
+	caps = area_centred(caps, caps.width, pen->sizes.cap_height);
 	add_cap(pen, hint, 0, area_cut_side(&caps, first, from_left));
 	add_cap(pen, hint, 1, area_cut_side(&caps, second, !from_left));
 	pen_cut_start(pen, &row, text_gap(pen));
-	/* Two lines of small type may reach into the gaps between rows. */
-	pen_write(pen, hint->text, pen->sizes.body, area_grown(row, 0, cap_gap(pen) / 2),
-		  ALIGN_START, pen->inks.soft);
+	pen_write(pen, hint->text, pen->sizes.body, row, ALIGN_START, pen->inks.soft);
 }
 
 static int list_indent(const struct pen *pen, const struct hint *hints, size_t count)
@@ -101,10 +111,11 @@ void hints_add_list(const struct pen *pen, const struct hint *hints, size_t coun
 	while (count > 0 && hints_height(pen, (int)count) > area.height)
 		count--;
 	int indent = list_indent(pen, hints, count);
-	for (size_t i = 0; i < count; i++) {
-		add_hint(pen, &hints[i], area_cut_top(&area, pen->sizes.cap_height), indent);
-		area_cut_top(&area, cap_gap(pen));
-	}
+	area = area_between(area.x, area.y - cap_gap(pen) / 2, area_right(area),
+			    area_bottom(area) + (cap_gap(pen) + 1) / 2);
+	int pitch = min_int(list_pitch(pen), area.height / max_int(1, (int)count));
+	for (size_t i = 0; i < count; i++)
+		add_hint(pen, &hints[i], area_cut_top(&area, pitch), indent);
 }
 
 int hints_row_width(const struct pen *pen, const struct hint *hints, size_t count)

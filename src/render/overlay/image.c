@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "render/overlay/pen.h"
+#include "render/sprites/resample.h"
 
 cairo_surface_t *image_create(cairo_format_t format, int width, int height)
 {
@@ -30,43 +31,20 @@ cairo_surface_t *image_wrap(const struct picture *picture, cairo_format_t format
 						   picture->width * (int)sizeof(uint32_t));
 }
 
-/* A new image that shows the middle of `source`, as that would be at the size `whole`. */
-static cairo_surface_t *resample(cairo_surface_t *source, struct vec whole, cairo_format_t format,
-				 int width, int height)
-{
-	cairo_surface_t *image = image_create(format, width, height);
-	cairo_t *cairo = cairo_create(image);
-	cairo_translate(cairo, (width - whole.x) / 2, (height - whole.y) / 2);
-	cairo_scale(cairo, whole.x / cairo_image_surface_get_width(source),
-		    whole.y / cairo_image_surface_get_height(source));
-	cairo_set_source_surface(cairo, source, 0, 0);
-	cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
-	cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
-	cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
-	cairo_paint(cairo);
-	cairo_destroy(cairo);
-	return image;
-}
-
-/*
- * Bilinear steps of at most a half miss no pixel, and are many times faster than cairo's own
- * filter for shrinking.
- */
-static cairo_surface_t *scale(const struct picture *picture, struct vec whole, int width,
+/* The middle of the picture, as that would be at the size `whole`. */
+static cairo_surface_t *scale(const struct picture *picture, struct rect whole, int width,
 			      int height)
 {
-	cairo_surface_t *source = image_wrap(picture, CAIRO_FORMAT_ARGB32);
-	for (int across = picture->width, down = picture->height;
-	     across > 2 * whole.x || down > 2 * whole.y;) {
-		across = across > 2 * whole.x ? (across + 1) / 2 : across;
-		down = down > 2 * whole.y ? (down + 1) / 2 : down;
-		cairo_surface_t *half =
-			resample(source, vec(across, down), CAIRO_FORMAT_ARGB32, across, down);
-		cairo_surface_destroy(source);
-		source = half;
-	}
-	cairo_surface_t *image = resample(source, whole, CAIRO_FORMAT_ARGB32, width, height);
-	cairo_surface_destroy(source);
+	static const cairo_user_data_key_t owner;
+	struct picture scaled = {
+		.width = width,
+		.height = height,
+		.pixels = resample(picture, whole.width, whole.height,
+				   area_centred(whole, width, height)),
+	};
+	cairo_surface_t *image = image_wrap(&scaled, CAIRO_FORMAT_ARGB32);
+	if (cairo_surface_set_user_data(image, &owner, scaled.pixels, free) != CAIRO_STATUS_SUCCESS)
+		abort();
 	return image;
 }
 
@@ -81,7 +59,9 @@ cairo_surface_t *image_scaled(struct cache *cache, const struct picture *picture
 	uint64_t key = image_key("scaled", picture, width, height);
 	cairo_surface_t *image = cache_find(cache, key);
 	return image ? image
-		     : image_keep(cache, key, scale(picture, vec(width, height), width, height));
+		     : image_keep(
+			       cache, key,
+			       scale(picture, (struct rect){0, 0, width, height}, width, height));
 }
 
 cairo_surface_t *image_covering(struct cache *cache, const struct picture *picture, int width,
@@ -92,8 +72,9 @@ cairo_surface_t *image_covering(struct cache *cache, const struct picture *pictu
 	if (image)
 		return image;
 	double factor = greater((double)width / picture->width, (double)height / picture->height);
-	image = scale(picture, vec(picture->width * factor, picture->height * factor), width,
-		      height);
+	struct rect whole = {0, 0, max_int(width, (int)lround(picture->width * factor)),
+			     max_int(height, (int)lround(picture->height * factor))};
+	image = scale(picture, whole, width, height);
 	cairo_t *cairo = cairo_create(image);
 	cairo_set_operator(cairo, CAIRO_OPERATOR_DEST_OVER);
 	paint_colour(cairo, ground, 0);

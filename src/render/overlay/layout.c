@@ -34,8 +34,27 @@ static struct rect frame_of(const struct pen *pen, struct rect screen, struct ve
 
 static int words_height(const struct pen *pen, int caption_lines)
 {
+	const struct type *caption = &pen->sizes.caption;
 	return line_height(pen->sizes.title.size) +
-	       caption_lines * line_height(pen->sizes.caption.size);
+	       max_int(caption_lines * line_height(caption->size),
+		       (caption_lines + 1) * line_height(caption->least));
+}
+
+/*
+ * A caption longer than any in a story is the venue's, and stays for the whole scene. So the box
+ * can give up room to it, up to a third of the frame, and still never move.
+ */
+static int scene_words_height(const struct pen *pen, const struct view *view, struct rect room,
+			      int caption_lines)
+{
+	int usual = words_height(pen, caption_lines);
+	struct type type = pen->sizes.caption;
+	if (!is_worded(view->caption) || g_utf8_strlen(view->caption, -1) <= type.usual)
+		return usual;
+	type.size = pen->sizes.label.size;
+	const struct text *text =
+		typesetter_fit(pen->typesetter, view->caption, type, room.width, room.height / 3);
+	return max_int(usual, line_height(pen->sizes.title.size) + text->height);
 }
 
 static int row_gap(const struct pen *pen)
@@ -52,18 +71,20 @@ static struct rect box_within(const struct view *view, struct rect room)
 static void lay_out_wide(struct layout *layout, const struct pen *pen, const struct view *view)
 {
 	int column_width = pen_scale(pen, 410, 0), gutter = pen_scale(pen, 66, 0);
-	int below = row_gap(pen) + words_height(pen, 2);
-	struct rect rest = layout->frame;
-	struct rect box = box_within(
-		view, (struct rect){0, 0, rest.width - column_width - gutter, rest.height - below});
+	struct rect rest = layout->frame, room = rest;
+	pen_cut_end(pen, &room, column_width + gutter);
+	int words = scene_words_height(pen, view, room, 2), below = row_gap(pen) + words;
+	int least_width = words > words_height(pen, 2) ? room.width : pen_scale(pen, 860, 0);
+	area_cut_bottom(&room, below);
+	struct rect box = box_within(view, room);
 	/* Whatever the box cannot use becomes margin, so that the parts stay together. */
-	int width = max_int(box.width, pen_scale(pen, 980, 0)) + gutter + column_width;
+	int width = max_int(box.width, least_width) + gutter + column_width;
 	int height = max_int(box.height + below, pen_scale(pen, 972, 0));
 	rest = area_centred(rest, min_int(width, rest.width), min_int(height, rest.height));
 
 	struct rect column = pen_cut_end(pen, &rest, column_width);
 	pen_cut_end(pen, &rest, gutter);
-	layout->hints = area_cut_bottom(&column, hints_height(pen, 4));
+	layout->hints = area_cut_bottom(&column, hints_list_height(pen, 4));
 	layout->hints_listed = true;
 	area_cut_bottom(&column, pen_scale(pen, 30, 0));
 	layout->gauges = column;
@@ -78,7 +99,7 @@ static void lay_out_compact(struct layout *layout, const struct pen *pen, const 
 	struct rect rest = layout->frame;
 	layout->hints = area_cut_bottom(&rest, hints_height(pen, 1));
 	area_cut_bottom(&rest, pen_scale(pen, 12, 3));
-	layout->words = area_cut_bottom(&rest, words_height(pen, 2));
+	layout->words = area_cut_bottom(&rest, scene_words_height(pen, view, layout->frame, 2));
 	area_cut_bottom(&rest, row_gap(pen));
 	int gutter = pen_scale(pen, 40, 9), column_width = max_int(84, rest.width / 4);
 	struct rect room = rest;
@@ -93,9 +114,11 @@ static void lay_out_compact(struct layout *layout, const struct pen *pen, const 
 static void lay_out_tall(struct layout *layout, const struct pen *pen, const struct view *view)
 {
 	struct rect rest = layout->frame;
-	int gap = row_gap(pen), words = words_height(pen, 3), hints = hints_height(pen, 2);
+	int gap = row_gap(pen), words = scene_words_height(pen, view, rest, 3),
+	    hints = hints_height(pen, 2);
 	bool squat = pen->sizes.compact || rest.height < pen_scale(pen, 1500, 0);
-	int gauges = squat ? max_int(reading_height(pen), 33) : pen_scale(pen, 300, 0);
+	int gauges =
+		squat ? reading_height(pen) + pen->sizes.label.least / 2 : pen_scale(pen, 300, 0);
 	struct rect room = rest;
 	area_cut_bottom(&room, words + gauges + hints + 3 * gap);
 	int stage = max_int(box_within(view, room).height, room.height / 2);
@@ -133,7 +156,8 @@ static void lay_out_gallery(struct layout *layout, const struct pen *pen, bool w
 struct layout layout_screen(const struct pen *pen, const struct view *view, struct rect screen)
 {
 	struct layout layout = {.frame = frame_of(pen, screen, view->drift)};
-	bool wide = screen.width >= screen.height;
+	/* On a square screen, a column beside the box would leave it small. */
+	bool wide = 7 * screen.width >= 8 * screen.height;
 	if (view->gallery.tile_count) {
 		lay_out_gallery(&layout, pen, wide);
 		layout.box.area = layout.stage;

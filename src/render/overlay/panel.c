@@ -6,6 +6,7 @@
 enum {
 	LONG_PROSE = 160, /* bytes; a text of more stands beside the rows if there is room */
 	FEWEST_ROWS = 3,
+	ENOUGH_ROWS = 7,
 };
 
 /* The sizes of the parts. Each height includes the gap above it. */
@@ -103,7 +104,7 @@ static struct plan plan_within(const struct pen *pen, const struct view_panel *p
 	int fixed = plan.title->height + plan.problem + plan.buttons;
 	int body = room.height - fixed;
 
-	int all_keys = with_gap(pen, hints_height(pen, key_rows(panel, plan.key_columns)));
+	int all_keys = with_gap(pen, hints_list_height(pen, key_rows(panel, plan.key_columns)));
 	plan.keys = min_int(all_keys, body);
 	body -= plan.keys;
 	bool beside = plan.prose_width < plan.width;
@@ -120,7 +121,7 @@ static struct plan plan_within(const struct pen *pen, const struct view_panel *p
 	int shown = min_int(count, (body - gap(pen) - (beside ? 0 : prose)) / row);
 	plan.rows = with_gap(pen, shown * row);
 	plan.height = fixed + plan.keys + (beside ? max_int(prose, plan.rows) : prose + plan.rows);
-	plan.cramped = shown < count || plan.keys < all_keys ||
+	plan.cramped = shown < min_int(count, ENOUGH_ROWS) || plan.keys < all_keys ||
 		       (is_worded(panel->text) && plan.prose->size < pen->sizes.prose.size * 7 / 8);
 	return plan;
 }
@@ -139,7 +140,8 @@ static void add_keys(const struct pen *pen, const struct view_panel *panel, stru
 	size_t rows = (size_t)key_rows(panel, columns);
 	for (int column = 0; column < columns; column++) {
 		size_t first = (size_t)column * rows, left = panel->key_count - first;
-		hints_add_list(pen, panel->keys + first, left < rows ? left : rows,
+		size_t count = left < rows ? left : rows;
+		hints_add_list(pen, panel->keys + first, count,
 			       pen_column(pen, area, columns, gutter(pen), column));
 	}
 }

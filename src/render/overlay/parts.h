@@ -26,6 +26,8 @@ void hints_add_list(const struct pen *pen, const struct hint *hints, size_t coun
 void hints_add_rows(const struct pen *pen, const struct hint *hints, size_t count,
 		    struct rect area);
 int hints_height(const struct pen *pen, int rows);
+/* With room for each text to take two lines. */
+int hints_list_height(const struct pen *pen, int rows);
 /* The width of the list if no text in it wraps. */
 int hints_list_width(const struct pen *pen, const struct hint *hints, size_t count);
 /* The width of them all, side by side. */

@@ -28,22 +28,42 @@ static void add_box(const struct pen *pen, const struct view_box *box,
 	scenery_add(pen, box, place);
 }
 
+/* Parts that stand one over another share a plate. */
+static void add_shades(const struct pen *pen, const struct view *view, const struct layout *layout,
+		       const struct view_gauges *gauges)
+{
+	bool worded = is_worded(view->title) || is_worded(view->caption) || view->look.logo;
+	bool gauged = gauges && (gauges->reading_count || gauges->chart.series_count);
+	const struct rect none = {0};
+	const struct rect parts[] = {worded ? layout->words : none, gauged ? layout->gauges : none,
+				     view->hint_count ? layout->hints : none};
+	struct rect under = none, beside = none;
+	for (size_t i = 0; i < LENGTH(parts); i++) {
+		struct rect *plate =
+			parts[i].width == layout->words.width && parts[i].x == layout->words.x
+				? &under
+				: &beside;
+		*plate = area_around(*plate, parts[i]);
+	}
+	pen_shade(pen, under);
+	pen_shade(pen, beside);
+}
+
 static void add_surround(const struct pen *pen, const struct view *view,
 			 const struct layout *layout)
 {
 	const struct view_gauges *gauges = view->gallery.tile_count ? NULL : view->gauges;
+	add_shades(pen, view, layout, gauges);
 	words_add(pen, view, layout->words);
-	if (gauges && (gauges->reading_count || gauges->chart.series_count)) {
-		pen_shade(pen, layout->gauges);
+	if (gauges)
 		gauges_add(pen, gauges, layout->gauges);
-	}
 	struct rect hints = layout->hints;
 	if (layout->hints_listed)
-		hints = area_cut_bottom(&hints, hints_height(pen, (int)view->hint_count));
-	if (view->hint_count)
-		pen_shade(pen, hints);
-	(layout->hints_listed ? hints_add_list : hints_add_rows)(pen, view->hints, view->hint_count,
-								 hints);
+		hints_add_list(
+			pen, view->hints, view->hint_count,
+			area_cut_bottom(&hints, hints_list_height(pen, (int)view->hint_count)));
+	else
+		hints_add_rows(pen, view->hints, view->hint_count, hints);
 }
 
 /* Signs keep to the box, unless it is too small for them. */
@@ -129,7 +149,12 @@ struct placement screen_write(struct pen pen, struct sheet sheets[SHEET_COUNT],
 		if (view->gallery.tile_count) {
 			gallery_add(&pen, &view->gallery, layout.stage);
 		} else if (view->box) {
-			box = layout.box;
+			/* With nothing round it, a box to one side would look mislaid. */
+			box = taken_over && view->look.overlay
+				      ? placement_within(view->box, area_grown(layout.frame,
+									       -pen.sizes.hairline,
+									       -pen.sizes.hairline))
+				      : layout.box;
 			add_box(&pen, view->box, &box);
 		}
 		if ((view->look.overlay || view->gallery.tile_count) && !taken_over)

@@ -55,6 +55,10 @@ void banner_add(const struct pen *pen, const char *words, struct rect box, struc
 {
 	struct type type = pen->sizes.title;
 	type.size = type.size * 7 / 8;
+	/* One line reads best, and is worth a smaller size. */
+	int whole = typesetter_line(pen->typesetter, words, type)->width + 2 * type.size;
+	if (whole > room.width)
+		type.size = max_int(type.size * room.width / whole, pen->sizes.caption.size);
 	struct sign sign = sign_fit(pen, words, type, room);
 	struct rect area = area_centred(box, sign.width, sign.height);
 	area.y = max_int(area.y, room.y);

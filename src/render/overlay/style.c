@@ -3,7 +3,7 @@
 enum {
 	LEAST_LEGIBLE = 9, /* pixels */
 	USUAL_LABEL = 40,  /* characters */
-	USUAL_SENTENCE = 120,
+	USUAL_SENTENCE = 160,
 	USUAL_PROSE = 600,
 };
 

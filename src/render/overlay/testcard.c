@@ -60,7 +60,7 @@ static void add_bars(const struct pen *pen, const struct view_testcard *card, st
 					       top + height);
 		pen_fill(pen, bar, colours[i]);
 		pen_write(pen, card->bar_names[i], pen->sizes.cap,
-			  area_cut_bottom(&bar, max_int(height / 3, 12)), ALIGN_CENTRE,
+			  area_cut_bottom(&bar, max_int(height * 2 / 5, 12)), ALIGN_CENTRE,
 			  colour_contrast(colours[i], BLACK) > 4.5 ? BLACK : WHITE);
 	}
 }
@@ -107,16 +107,14 @@ void testcard_add(const struct pen *pen, const struct view_testcard *card, struc
 					     .look.edge_width = pen_scale(pen, 3, 1)});
 
 	/* Within the circle where there is room, and over it on a small panel. */
-	struct rect rest = pen->sizes.compact
-				   ? area_grown(screen, -screen.width / 20, -8)
-				   : area_centred(screen, side * 76 / 100, side * 76 / 100);
-	struct rect up = area_cut_top(&rest, pen_scale(pen, 96, 24));
-	if (!pen->sizes.compact)
-		up.y -= up.height / 2;
-	add_up(pen, card->up, up);
-	area_cut_top(&rest, pen->sizes.compact ? gap : 0);
+	struct rect rest = pen->sizes.compact ? area_grown(screen, -screen.width / 20, -8)
+					      : area_centred(screen, side * 7 / 10, side * 7 / 10);
+	int up = pen_scale(pen, 80, 24);
+	if (pen->sizes.compact)
+		area_cut_top(&rest, up + gap);
+	add_up(pen, card->up, (struct rect){rest.x, rest.y - gap - up, rest.width, up});
 	int height = rest.height;
 	add_bars(pen, card, area_cut_top(&rest, height / 4));
 	add_ramps(pen, area_cut_top(&rest, height / 7 / 4 * 4));
-	add_lines(pen, card, pen->sizes.compact ? rest : area_cut_top(&rest, height / 2));
+	add_lines(pen, card, rest);
 }

@@ -1,6 +1,7 @@
 #include "render/overlay/typesetter.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "base/hash.h"
@@ -118,6 +119,24 @@ static int shrink_to_fit(PangoLayout *layout, struct type type, int width, int h
 	}
 }
 
+/* Evens out a wrapped sentence whose last line would be a stub. */
+static void balance(PangoLayout *layout, int width)
+{
+	int lines = pango_layout_get_line_count(layout);
+	if (lines < 2 || lines > 3 || strchr(pango_layout_get_text(layout), '\n'))
+		return;
+	PangoRectangle last;
+	pango_layout_line_get_pixel_extents(pango_layout_get_line_readonly(layout, lines - 1), NULL,
+					    &last);
+	if (last.width > width / 4)
+		return;
+	for (int tenths = 7; tenths <= 10; tenths++) {
+		pango_layout_set_width(layout, width * tenths / 10 * PANGO_SCALE);
+		if (pango_layout_get_line_count(layout) == lines)
+			return;
+	}
+}
+
 static void ellipsise(PangoLayout *layout, int lines)
 {
 	pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
@@ -177,7 +196,9 @@ const struct text *typesetter_fit(struct typesetter *typesetter, const char *wor
 
 	PangoLayout *layout = layout_create(typesetter, words, type, width);
 	int size = shrink_to_fit(layout, type, width, height);
-	if (!size) {
+	if (size) {
+		balance(layout, width);
+	} else {
 		size = type.least;
 		ellipsise(layout, lines_within(height, size));
 	}

@@ -21,9 +21,7 @@ static void add_logo(const struct pen *pen, const char *title, struct rect *line
 
 void words_add(const struct pen *pen, const struct view *view, struct rect area)
 {
-	if (!is_worded(view->title) && !is_worded(view->caption) && !pen->look->logo)
-		return;
-	pen_shade(pen, area);
+
 	struct rect line = area_cut_top(&area, line_height(pen->sizes.title.size));
 	if (pen->look->logo)
 		add_logo(pen, view->title, &line);
