@@ -4,13 +4,18 @@
 #include "render/overlay/image.h"
 #include "render/overlay/parts.h"
 
+static cairo_surface_t *background_of(const struct pen *pen, struct rect screen)
+{
+	const struct view_look *look = pen->look;
+	return image_covering(pen->cache, look->background, screen.width, screen.height,
+			      look->ground);
+}
+
 static void add_ground(const struct pen *pen, struct rect screen)
 {
 	const struct view_look *look = pen->look;
 	if (look->background)
-		pen_image(pen, screen,
-			  image_covering(pen->cache, look->background, screen.width, screen.height,
-					 look->ground),
+		pen_image(pen, screen, background_of(pen, screen),
 			  hash_number(look->background->identity, look->ground), 0);
 	else
 		pen_fill(pen, screen, look->ground);
@@ -130,6 +135,9 @@ struct placement screen_write(struct pen pen, struct sheet sheets[SHEET_COUNT],
 	for (int i = 0; i < SHEET_COUNT; i++)
 		sheet_clear(&sheets[i]);
 	pen.sheet = &sheets[SHEET_BACKDROP];
+	/* Scaling it takes longer than a frame, so it stays in the cache even while unseen. */
+	if (view->look.background)
+		background_of(&pen, screen);
 	if (view->blank) {
 		pen_fill(&pen, screen, 0);
 		return (struct placement){0};

@@ -7,7 +7,8 @@
 
 enum {
 	BAND_ROWS = 64,
-	MAX_CHANGES = 32
+	MAX_CHANGES = 32,
+	NEAR = 24, /* pixels: changes as close as a chart's bars are cheaper to paint as one */
 };
 
 /* Areas that do not meet. */
@@ -107,7 +108,8 @@ static void changes_add(struct changes *changes, struct rect area)
 	if (area_is_empty(area))
 		return;
 	for (size_t i = 0; i < changes->count;) {
-		if (changes->count == MAX_CHANGES || area_meets(changes->areas[i], area)) {
+		if (changes->count == MAX_CHANGES ||
+		    area_meets(changes->areas[i], area_grown(area, NEAR, NEAR))) {
 			area = area_around(area, changes->areas[i]);
 			changes->areas[i] = changes->areas[--changes->count];
 			i = 0;
