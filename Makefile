@@ -47,10 +47,12 @@ MAKEFLAGS += --no-print-directory
 all: $(BUILD)/carom
 
 $(BUILD)/carom: $(BUILD)/src/app/main.o $(BUILD)/libcarom.a
-	$(LINK) -o $@ $^ $(LIBRARY_LIBS) $(LDLIBS)
+	@echo "LINK $@"
+	@$(LINK) -o $@ $^ $(LIBRARY_LIBS) $(LDLIBS)
 
 $(BUILD)/carom-preview: $(PREVIEW_OBJECTS) $(BUILD)/libcarom.a
-	$(LINK) -o $@ $^ $(LIBRARY_LIBS) $(shell $(PKG_CONFIG) --libs sdl2) $(LDLIBS)
+	@echo "LINK $@"
+	@$(LINK) -o $@ $^ $(LIBRARY_LIBS) $(shell $(PKG_CONFIG) --libs sdl2) $(LDLIBS)
 
 $(BUILD)/libcarom.a: $(COMMON_OBJECTS)
 	@rm -f $@
@@ -70,7 +72,12 @@ endef
 $(foreach set,$(SIMD_SETS),$(eval $(call simd_rule,$(set))))
 
 $(PREVIEW_OBJECTS): EXTRA_CFLAGS = $(call library_cflags,sdl2)
-$(BUILD)/src/app/assets.o: $(wildcard src/app/assets/* src/app/assets/*/*)
+
+# src/app/assets.c embeds the files that this names. The folders tell when one is removed.
+ASSETS := $(sort $(wildcard src/app/assets/*.* src/app/assets/*/*.*))
+$(BUILD)/src/app/assets.o tidy/src/app/assets.c: \
+	SOURCE_FLAGS += -DASSET_NAMES='"$(ASSETS:src/app/assets/%=%)"'
+$(BUILD)/src/app/assets.o: $(ASSETS) $(dir $(ASSETS))
 
 clean:
 	rm -rf $(BUILD)
