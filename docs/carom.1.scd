@@ -42,7 +42,7 @@ and the staff menu, once *show.pin* is set.
 
 *ctl* _verb_
 	Talk to the running show: *status*, *scene* _name_, *next*, *pause*,
-	*resume*, *key* _name_, *set* _section_._key_=_value_, *reload*,
+	*resume*, *key* _name_, *set* _section.key=value_, *reload*,
 	*screenshot* _file_.
 
 *bench*
@@ -63,12 +63,12 @@ For *run*, *render* and *check*:
 	The configuration. *run* and *check* read _/etc/carom/carom.ini_ if it
 	exists; *render* reads none unless told.
 
-*--set* _section_._key_=_value_
+*--set* _section.key=value_
 	One setting, over the configuration and the saved settings. It may repeat.
 
 *--state* _file_
 	Where forms save. For *run* the default is _settings.ini_ in
-	*$STATE_DIRECTORY*, or else in *$XDG_STATE_HOME*/carom.
+	*$STATE\_DIRECTORY*, or else in *$XDG\_STATE\_HOME*/carom.
 
 For *run* and *render*:
 
@@ -93,7 +93,7 @@ For *run* and *render*:
 
 For *render*:
 
-*--size* _width_*x*_height_, *--fps* _n_
+*--size* _WxH_, *--fps* _n_
 	The panel's size and the frame rate: 1920x1080 and 60 by default.
 
 *--format* _name_, *--pages* _n_, *--paced*
@@ -108,7 +108,7 @@ For *render*:
 	Write every ball's state as CSV.
 
 *--every* _n_
-	Keep frame 0, each _n_th frame and the last.
+	Keep frame 0, one frame in _n_, and the last.
 
 # KEYS
 
