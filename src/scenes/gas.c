@@ -92,8 +92,7 @@ static bool setup(struct stage *stage, struct error *error)
 static void tick(struct stage *stage)
 {
 	struct gas *gas = stage->state;
-	/* So few balls make a ragged histogram, so it is averaged: briefly at first, then longer.
-	 */
+	/* Few balls make a ragged histogram, so it is averaged: briefly at first, then longer. */
 	if (stage_every(stage, 0.1))
 		speeds_sample(&gas->speeds, stage->world,
 			      clamp(0.3 / (1 + stage_seconds(stage)), 0.015, 1));
@@ -107,7 +106,7 @@ static void measure(const struct stage *stage, struct gauges *gauges)
 		moving += vec_length(world_ball(stage->world, i).velocity) > 0;
 	speeds_chart(&gas->speeds, stage->venue.theme, gauges);
 	gauges_show(gauges, "collisions", (double)world_ledger(stage->world).collisions, 0);
-	gauges_show(gauges, "energy", world_energy(stage->world) * gas->tick * gas->tick, 3);
+	gauges_show(gauges, "energy", world_energy(stage->world) * gas->tick * gas->tick, 2);
 	gauges_show(gauges, "moving", (double)moving, 0);
 }
 

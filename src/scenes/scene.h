@@ -32,6 +32,7 @@ struct scene {
 	const struct word *words;
 	const struct setting *settings;
 	const struct control *controls; /* or NULL */
+	struct control play_again;      /* a game: the one key that works once it is over */
 	size_t state_size;              /* the stage zeroes this much for stage->state */
 
 	bool unlisted;         /* left out of the default playlist */

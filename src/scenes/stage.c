@@ -68,11 +68,11 @@ void stage_tick(struct stage *stage)
 		return;
 	if (stage->attract && stage->scene->attract)
 		stage->scene->attract(stage);
-	if (stage->scene->tick)
+	if (stage->scene->tick && !stage->over)
 		stage->scene->tick(stage);
-	if (stage->world && !stage->frozen)
+	if (stage->world && !stage->frozen && !stage->over)
 		world_step(stage->world, world_usual_budget(stage->world));
-	stage->ticks++;
+	stage->ticks += !stage->over;
 	if (stage->over || stage->ticks % TICKS_PER_MEASURE == 0)
 		stage_refresh(stage);
 }
@@ -178,6 +178,19 @@ int stage_integer(const struct stage *stage, const char *key)
 double stage_seconds(const struct stage *stage)
 {
 	return (double)stage->ticks / TICKS_PER_SECOND;
+}
+
+bool stage_is_dressed(const struct stage *stage)
+{
+	return stage->venue.gauges_shown || stage->poster;
+}
+
+void stage_end_game(struct stage *stage, double score)
+{
+	char number[SHORT_TEXT];
+	words_fill(stage->banner, sizeof(stage->banner), stage_word(stage, "game_over"),
+		   words_number(stage->venue.words, number, sizeof(number), score, 0), NULL);
+	stage->over = true;
 }
 
 bool stage_every(const struct stage *stage, double seconds)

@@ -91,6 +91,10 @@ double stage_number(const struct stage *stage, const char *key);
 int stage_integer(const struct stage *stage, const char *key);
 /* Seconds of the scene's ticks, which run on while the world is frozen or slowed. */
 double stage_seconds(const struct stage *stage);
+/* False under theme.overlay = off, which asks for the bare scene: no grid, trail or ornament. */
+bool stage_is_dressed(const struct stage *stage);
+/* Time stops, and the scene's word "game_over" is shown with the score in it. */
+void stage_end_game(struct stage *stage, double score);
 /* True for one tick in each period. */
 bool stage_every(const struct stage *stage, double seconds);
 /*
