@@ -6,6 +6,9 @@
 #define EACH_SCENE(SCENE)                                                                          \
 	SCENE(gas)                                                                                 \
 	SCENE(bounce)                                                                              \
+	SCENE(worm)                                                                                \
+	SCENE(paddle)                                                                              \
+	SCENE(steer)                                                                               \
 	SCENE(sandbox)                                                                             \
 	SCENE(testcard)
 
