@@ -3,7 +3,7 @@ ARCH ?= $(shell dpkg --print-architecture 2>/dev/null)
 IS_FOREIGN = $(filter-out $(shell dpkg --print-architecture),$(ARCH))
 DEB = $(BUILD)/carom_$(VERSION)_$(ARCH).deb
 DEB_SOURCES := Makefile LICENSE $(wildcard README.md CHANGELOG.md) \
-	$(shell find .ci debian docs src systemd -type f)
+	$(shell find .ci debian docs src systemd -type f -not -path "debian/image/*")
 
 .PHONY: deb
 deb: $(DEB)
