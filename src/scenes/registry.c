@@ -4,7 +4,9 @@
 
 /* One line a scene, in the order of the default playlist. */
 #define EACH_SCENE(SCENE)                                                                          \
+	SCENE(logo)                                                                                \
 	SCENE(gas)                                                                                 \
+	SCENE(break)                                                                               \
 	SCENE(bounce)                                                                              \
 	SCENE(worm)                                                                                \
 	SCENE(paddle)                                                                              \
