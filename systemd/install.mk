@@ -6,7 +6,7 @@ UNITDIR ?= $(PREFIX)/lib/systemd/system
 CONFIG := /etc/carom/carom.ini
 
 UNITS := $(notdir $(wildcard systemd/*.service))
-EXAMPLES := $(wildcard docs/examples/*.ini src/app/assets/examples/*.ini)
+EXAMPLES := $(wildcard src/app/assets/examples/*.ini)
 MANUALS := $(BUILD)/carom.1 $(BUILD)/carom.ini.5
 COMPLETION := $(DATADIR)/bash-completion/completions/carom
 

@@ -146,6 +146,7 @@ static bool parse_arguments(struct options *options, const struct command *comma
 
 	g_autoptr(GOptionContext) context = g_option_context_new(command->usage);
 	g_option_context_set_summary(context, command->summary);
+	g_option_context_set_description(context, command->details);
 	add_entries(context, command->option_groups, options, typed);
 	const GOptionEntry rest[] = {
 		{G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->arguments, NULL,

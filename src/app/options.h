@@ -45,6 +45,7 @@ struct command {
 	const char *name;
 	const char *usage; /* of its arguments; NULL if it takes none */
 	const char *summary;
+	const char *details; /* for the end of its --help; or NULL */
 	unsigned option_groups;
 	enum exit_status (*run)(struct options *options);
 };

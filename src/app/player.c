@@ -276,7 +276,7 @@ bool player_draw(struct player *player, struct display *display, struct error *e
 	return presented;
 }
 
-GBytes *player_screenshot(struct player *player)
+struct display *player_snapshot(struct player *player)
 {
 	int width = upright_width(player), height = upright_height(player);
 	struct pixel_format format;
@@ -284,9 +284,17 @@ GBytes *player_screenshot(struct player *player)
 	struct display *display = memory_display_create(width, height, format, 1);
 	struct renderer *renderer = renderer_create(width, height, 0);
 	struct page page = display->ops->page(display);
-	renderer_draw(renderer, show_view(player->show), &page);
-	GBytes *png = encode_png(&page);
+	display->ops->present(display, renderer_draw(renderer, show_view(player->show), &page),
+			      &(struct error){0});
 	renderer_destroy(renderer);
+	return display;
+}
+
+GBytes *player_screenshot(struct player *player)
+{
+	struct display *display = player_snapshot(player);
+	struct page page = memory_display_front(display);
+	GBytes *png = encode_png(&page);
 	display->ops->destroy(display);
 	return png;
 }

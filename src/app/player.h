@@ -42,6 +42,8 @@ uint64_t player_still_ticks(const struct player *player);
 bool player_draw(struct player *player, struct display *display, struct error *error);
 /* Draws the latest tick upright into a PNG in memory. Free it with g_bytes_unref(). */
 GBytes *player_screenshot(struct player *player);
+/* Draws the latest tick upright in xrgb8888, into a memory display that the caller destroys. */
+struct display *player_snapshot(struct player *player);
 /* Tells the time since the start by the caller's clock, after each frame, for the rates. */
 void player_mark_time(struct player *player, double seconds);
 

@@ -50,8 +50,15 @@ static const char *word_for_back(const struct show *show)
 	}
 }
 
+static struct hint control_hint(const struct show *show, const struct control *control)
+{
+	return make_hint(show, control->actions[0], control->actions[1],
+			 stage_word(show->stage, control->word));
+}
+
 static size_t list_controls(const struct show *show, struct hint *hints, bool all)
 {
+	const struct scene *scene = show->act->scene;
 	size_t count = 0;
 	if (show->in_gallery) {
 		hints[count++] = show_hint(show, ACTION_LEFT, ACTION_RIGHT, "hint.choose");
@@ -59,11 +66,11 @@ static size_t list_controls(const struct show *show, struct hint *hints, bool al
 	} else if (show->paused && !all) {
 		hints[count++] = show_hint(show, ACTION_ENTER, ACTION_NONE, "hint.run");
 		hints[count++] = show_hint(show, ACTION_STEP, ACTION_NONE, "hint.step");
+	} else if (show->stage->over && !all && scene->play_again.word) {
+		hints[count++] = control_hint(show, &scene->play_again);
 	} else {
-		const struct control *control = show->act->scene->controls;
-		for (; control && control->word; control++)
-			hints[count++] = make_hint(show, control->actions[0], control->actions[1],
-						   stage_word(show->stage, control->word));
+		for (size_t i = 0; scene->controls && scene->controls[i].word; i++)
+			hints[count++] = control_hint(show, &scene->controls[i]);
 	}
 	return count;
 }

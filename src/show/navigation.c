@@ -153,8 +153,12 @@ void navigate_take_over(struct show *show)
 	if (!show->attract)
 		return;
 	show->attract = show->stage->attract = false;
-	if (show->act->scene->restarts_to_play)
-		navigate_restage(show);
+	if (!show->act->scene->restarts_to_play)
+		return;
+	/* The click that takes over also acts. */
+	struct vec click = show->stage->click;
+	navigate_restage(show);
+	show->stage->click = click;
 }
 
 size_t gallery_columns(const struct show *show)
