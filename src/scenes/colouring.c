@@ -6,6 +6,8 @@
 
 /* In radii: between a crystal's first ring of neighbours and its second. */
 static const double REACH = 3;
+/* Hardly a ball reaches this in a fluid at 65% cover, and few in a crystal fall short of it. */
+static const double CRYSTAL_ORDER = 0.75;
 
 struct order_site {
 	struct vec position;
@@ -19,6 +21,12 @@ void shades_init(struct shades *shades, const struct theme *theme)
 {
 	for (int i = 0; i < SHADES; i++)
 		shades->colours[i] = theme_ramp(theme, (i + 0.5) / SHADES);
+}
+
+void shades_wash(struct shades *shades, uint32_t colour, double share)
+{
+	for (int i = 0; i < SHADES; i++)
+		shades->colours[i] = colour_mix(shades->colours[i], colour, share);
 }
 
 static void recolour(struct disc *disc, uint32_t colour)
@@ -96,12 +104,13 @@ void order_sample(struct order *order, const struct stage *stage, double weight)
 		struct order_site *site = &order->sites[i];
 		site->phase = vec_scale(site->phase, 1 / greater(site->neighbour_count, 4));
 	}
-	order->mean = 0;
+	size_t in_crystals = 0;
 	for (size_t i = 0; i < order->count; i++) {
 		struct order_site *site = &order->sites[i];
 		site->order = lerp(site->order, shared_order(order, site), weight);
-		order->mean += site->order / (double)order->count;
+		in_crystals += site->order > CRYSTAL_ORDER;
 	}
+	order->crystalline = (double)in_crystals / (double)order->count;
 }
 
 void order_finish(struct order *order)
@@ -110,11 +119,14 @@ void order_finish(struct order *order)
 	*order = (struct order){0};
 }
 
-void colour_by_order(struct stage *stage, const struct shades *shades, const struct order *order)
+void colour_by_order(struct stage *stage, const struct shades *shades, const struct order *order,
+		     double weight)
 {
 	for (size_t i = 0; i < order->count; i++) {
 		/* Squared, so that a dense fluid stays at the ramp's cold end. */
 		double share = order->sites[i].order * order->sites[i].order;
-		recolour(&stage->discs[i], shades_pick(shades, lerp(0.12, 0.9, share)));
+		uint32_t colour = shades_pick(shades, lerp(0.12, 0.9, share));
+		struct disc *disc = &stage->discs[i];
+		recolour(disc, weight < 1 ? colour_mix(disc->colour, colour, weight) : colour);
 	}
 }

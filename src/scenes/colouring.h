@@ -14,6 +14,8 @@ struct shades {
 };
 
 void shades_init(struct shades *shades, const struct theme *theme);
+/* Mixes `share` of a colour into every shade. */
+void shades_wash(struct shades *shades, uint32_t colour, double share);
 
 /* `share` runs from 0 to 1, and is clamped. */
 static inline uint32_t shades_pick(const struct shades *shades, double share)
@@ -29,7 +31,7 @@ void colour_by_speed(struct stage *stage, const struct shades *shades, double fa
  * in a gas. A zeroed one is ready for use.
  */
 struct order {
-	double mean; /* over all the balls */
+	double crystalline; /* the share of the balls whose order is a crystal's */
 	size_t count;
 	struct order_site *sites;
 };
@@ -37,4 +39,6 @@ struct order {
 /* Measures now. `weight`, up to 1, is how far this replaces earlier samples. It suits tick(). */
 void order_sample(struct order *order, const struct stage *stage, double weight);
 void order_finish(struct order *order);
-void colour_by_order(struct stage *stage, const struct shades *shades, const struct order *order);
+/* `weight`, up to 1, is how far this replaces each disc's present colour. */
+void colour_by_order(struct stage *stage, const struct shades *shades, const struct order *order,
+		     double weight);

@@ -72,6 +72,21 @@ double exhibit_temperature(const struct world *world)
 	return world_kinetic_energy(world) / greater(1, (double)world_ball_count(world));
 }
 
+void lever_work(struct lever *lever, const struct stage *stage, int direction, double seconds)
+{
+	*lever = (struct lever){direction, stage->ticks + (uint64_t)(seconds * TICKS_PER_SECOND)};
+}
+
+int lever_direction(const struct lever *lever, const struct stage *stage)
+{
+	return stage->ticks < lever->until ? lever->direction : 0;
+}
+
+double exhibit_blend(double blend, bool rising)
+{
+	return clamp(blend + (rising ? 1.0 : -1.0) / TICKS_PER_SECOND, 0, 1);
+}
+
 int exhibit_held(const struct stage *stage, enum action more, enum action less)
 {
 	return stage->held[more] - stage->held[less];

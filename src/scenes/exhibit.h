@@ -36,6 +36,19 @@ size_t exhibit_fill_gas(struct stage *stage, const struct fill_def *fill, double
 			uint32_t colour);
 /* The mean kinetic energy of the balls, which in two dimensions is kT. */
 double exhibit_temperature(const struct world *world);
+
+/* Something that a key or a cue works for a while, one way or the other: a stove, a piston. */
+struct lever {
+	int direction;
+	uint64_t until; /* a tick */
+};
+
+void lever_work(struct lever *lever, const struct stage *stage, int direction, double seconds);
+/* The direction, or 0 once the time is up. */
+int lever_direction(const struct lever *lever, const struct stage *stage);
+
+/* Moves a blend from 0 to 1 or back in a second: too slowly for a mashed key to make a flash. */
+double exhibit_blend(double blend, bool rising);
 /* 1 while only the first key is down, -1 while only the second is, and otherwise 0. */
 int exhibit_held(const struct stage *stage, enum action more, enum action less);
 /* 1 for the first action, -1 for the second, and 0 for any other. */

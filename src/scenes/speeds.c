@@ -12,14 +12,27 @@ void speeds_sample(struct speeds *speeds, const struct world *world, double weig
 	double each = count ? weight / (double)count : 0;
 	for (int bin = 0; bin < SPEED_BINS; bin++)
 		speeds->shares[bin] *= 1 - weight;
+	speeds->mean *= 1 - weight;
 	speeds->mean_square *= 1 - weight;
+	speeds->mean_fourth *= 1 - weight;
 	for (size_t i = 0; i < count; i++) {
 		double speed = vec_length(world_ball(world, i).velocity);
 		double bin = speed / speeds->fastest * SPEED_BINS;
 		if (bin < SPEED_BINS)
 			speeds->shares[(int)bin] += each;
+		speeds->mean += each * speed;
 		speeds->mean_square += each * speed * speed;
+		speeds->mean_fourth += each * speed * speed * speed * speed;
 	}
+}
+
+void speeds_record(const struct speeds *speeds, struct gauges *gauges)
+{
+	double square = speeds->mean_square;
+	gauges_record(gauges, "mean_speed_ratio", speeds->mean * speeds->mean / square);
+	gauges_record(gauges, "mean_speed_ratio_theory", M_PI / 4);
+	gauges_record(gauges, "fourth_moment_ratio", speeds->mean_fourth / (square * square));
+	gauges_record(gauges, "fourth_moment_ratio_theory", 2);
 }
 
 /* The share of the balls that the law puts in one bin's width at this speed. */

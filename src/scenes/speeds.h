@@ -10,9 +10,11 @@ enum {
 struct speeds {
 	double fastest; /* the end of the axis; set it before the first sample */
 	double shares[SPEED_BINS];
-	double mean_square;
+	double mean, mean_square, mean_fourth;
 };
 
 /* Counts the balls now. `weight`, up to 1, is how far this count replaces the earlier ones. */
 void speeds_sample(struct speeds *speeds, const struct world *world, double weight);
+/* Two ratios of the moments, which Maxwell's law fixes at any temperature, for the report. */
+void speeds_record(const struct speeds *speeds, struct gauges *gauges);
 void speeds_chart(const struct speeds *speeds, const struct theme *theme, struct gauges *gauges);
