@@ -8,7 +8,9 @@
 	SCENE(gas)                                                                                 \
 	SCENE(break)                                                                               \
 	SCENE(bounce)                                                                              \
+	SCENE(heat)                                                                                \
 	SCENE(worm)                                                                                \
+	SCENE(piston)                                                                              \
 	SCENE(paddle)                                                                              \
 	SCENE(steer)                                                                               \
 	SCENE(sandbox)                                                                             \
