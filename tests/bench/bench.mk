@@ -1,0 +1,17 @@
+BLIT_PEERS := $(addprefix $(BUILD)/tests/bench/blit_,pixman cairo sdl2)
+BLIT_FLOOR := $(BUILD)/tests/bench/blit_floor
+BENCH_PROGRAMS += $(BLIT_PEERS) $(BLIT_FLOOR)
+
+.PHONY: bench
+
+$(BUILD)/tests/bench/blit_sdl2.o: EXTRA_CFLAGS = $(call library_cflags,sdl2)
+$(BUILD)/tests/bench/blit_sdl2: PEER_LIBS = $(shell $(PKG_CONFIG) --libs sdl2)
+$(BLIT_PEERS): $(BUILD)/tests/bench/blit.o
+$(BLIT_PEERS) $(BLIT_FLOOR): %: %.o $(BUILD)/tests/bench/blit_workload.o $(BUILD)/libcarom.a
+	@$(LINK) -o $@ $(filter %.o,$^) $(BUILD)/libcarom.a $(LIBRARY_LIBS) $(PEER_LIBS)
+
+# ONLY='drawing wide' runs those parts: see bench.py.
+bench:
+	@.ci/packages build bench >&2
+	@$(MAKE) $(JOBS) $(BUILD)/carom $(BENCH_PROGRAMS) >&2
+	@python3 tests/bench/bench.py $(BUILD) $(ONLY)
