@@ -72,13 +72,26 @@ static double clearance_ahead(const struct field *field, double turn)
 		      clearance(field, vec_step(head_of(field), direction, 18)));
 }
 
+/* Along an edge it would be half at each side of the field, so it turns to cross or to leave. */
+static double bend_wanted(const struct field *field)
+{
+	const double margin = 45;
+	struct vec head = head_of(field), course = exact_direction(field->course);
+	bool near_side = head.x < margin || head.x > FIELD_WIDTH - margin;
+	bool near_end = head.y < margin || head.y > FIELD_HEIGHT - margin;
+	if (near_side == near_end)
+		return field->whim;
+	double along_edge = near_side ? course.y : course.x;
+	return copysign(0.3 * along_edge, near_side ? -course.x * course.y : course.x * course.y);
+}
+
 static void choose_course(struct field *field, struct random *random)
 {
 	if (--field->whim_ticks <= 0) {
 		field->whim = random_between(random, -0.28, 0.28);
 		field->whim_ticks = (int)(random_between(random, 0.4, 1.4) * TICKS_PER_SECOND);
 	}
-	field->bend = lerp(field->bend, field->whim, 0.03);
+	field->bend = lerp(field->bend, bend_wanted(field), 0.03);
 	/* It keeps to the side that it chose, or it would dither in a corner. */
 	if (!field->stuck && clearance_ahead(field, 0) > 1)
 		field->swerve = 0;
