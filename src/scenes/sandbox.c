@@ -4,6 +4,17 @@
 #include "base/alloc.h"
 #include "scenes/sandbox_lines.h"
 #include "scenes/stage.h"
+#include "scenes/trail.h"
+
+enum {
+	MAX_TRAILS = 8,
+	TRAIL_SECONDS = 6
+};
+
+struct sandbox {
+	size_t trail_count;
+	struct trail trails[MAX_TRAILS];
+};
 
 /* A `ball` or `fill` line. */
 struct group {
@@ -38,6 +49,10 @@ static const struct setting settings[] = {
 	{"wall", SETTING_TEXT, SETTING_REPEATS, .max = SANDBOX_MAX_WALLS,
 	 .check = sandbox_check_wall,
 	 .help = "X1 Y1 X2 Y2: a wall of no thickness, solid on both sides and at its ends."},
+	{"trails", SETTING_INTEGER, .fallback = "0", .max = MAX_TRAILS, .step = 1,
+	 .label = "Trails", .help = "How many balls, from number 1, draw their paths."},
+	{"again", SETTING_NUMBER, .fallback = "0", .max = 86400, .unit = "s",
+	 .help = "While nobody plays, it starts again after this long. 0 is never."},
 	{0},
 };
 
@@ -142,13 +157,28 @@ static void copy_group(struct stage *stage, const struct world *placed, const st
 	}
 }
 
+static double line_width(const struct stage *stage)
+{
+	return greater(stage->box.width, stage->box.height) / 600;
+}
+
+static void start_trails(struct stage *stage)
+{
+	struct sandbox *sandbox = stage->state;
+	sandbox->trail_count =
+		(size_t)min_int(stage_integer(stage, "trails"), (int)stage->box.disc_count);
+	for (size_t i = 0; i < sandbox->trail_count; i++)
+		trail_init(&sandbox->trails[i], (struct trail_def){TRAIL_SECONDS, line_width(stage),
+								   stage->discs[i].colour});
+}
+
 static void draw_walls(struct stage *stage)
 {
 	struct shapes *scenery = stage_new_scenery(stage);
-	double width = greater(stage->box.width, stage->box.height) / 800;
 	for (size_t i = 0; i < world_wall_count(stage->world); i++) {
 		struct wall wall = world_wall(stage->world, i);
-		shapes_line(scenery, wall.from, wall.to, width, stage->venue.theme->wall);
+		shapes_line(scenery, wall.from, wall.to, line_width(stage),
+			    stage->venue.theme->wall);
 	}
 }
 
@@ -176,10 +206,33 @@ static bool setup(struct stage *stage, struct error *error)
 		qsort(groups, count, sizeof(*groups), compare_given);
 		for (size_t i = 0; i < count; i++)
 			copy_group(stage, scratch, &groups[i]);
+		start_trails(stage);
 	}
 	world_destroy(scratch);
 	free(groups);
 	return placed;
+}
+
+static void attract(struct stage *stage)
+{
+	double again = stage_number(stage, "again");
+	stage->wants_restart = again > 0 && stage_seconds(stage) >= again;
+}
+
+static void tick(struct stage *stage)
+{
+	struct sandbox *sandbox = stage->state;
+	for (size_t i = 0; i < sandbox->trail_count; i++) {
+		struct ball ball = world_ball(stage->world, i);
+		trail_follow(&sandbox->trails[i], &ball);
+	}
+}
+
+static void describe(struct stage *stage, struct shapes *marks)
+{
+	const struct sandbox *sandbox = stage->state;
+	for (size_t i = 0; i < sandbox->trail_count; i++)
+		trail_describe(&sandbox->trails[i], world_ball(stage->world, i).position, marks);
 }
 
 static void measure(const struct stage *stage, struct gauges *gauges)
@@ -194,8 +247,12 @@ const struct scene scene_sandbox = {
 	.name = "sandbox",
 	.words = words,
 	.settings = settings,
+	.state_size = sizeof(struct sandbox),
 	.unlisted = true,
 	.poster_seconds = 0.5,
 	.setup = setup,
+	.attract = attract,
+	.tick = tick,
+	.describe = describe,
 	.measure = measure,
 };
