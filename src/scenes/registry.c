@@ -11,8 +11,11 @@
 	SCENE(heat)                                                                                \
 	SCENE(worm)                                                                                \
 	SCENE(piston)                                                                              \
+	SCENE(trio)                                                                                \
 	SCENE(paddle)                                                                              \
+	SCENE(drift)                                                                               \
 	SCENE(steer)                                                                               \
+	SCENE(road)                                                                                \
 	SCENE(sandbox)                                                                             \
 	SCENE(testcard)
 
