@@ -108,6 +108,6 @@ static enum exit_status run(struct options *options)
 const struct command command_render = {
 	.name = "render",
 	.summary = "Run the show on a simulated clock, into pictures, video or a trace",
-	.option_groups = OPTIONS_SOURCES | OPTIONS_SHOW | OPTIONS_RENDER,
+	.option_groups = OPTIONS_SOURCES | OPTIONS_SHOW | OPTIONS_PANEL | OPTIONS_RENDER,
 	.run = run,
 };

@@ -42,11 +42,14 @@ static void add_entries(GOptionContext *context, unsigned groups, struct options
 		TEXT_OPTION("report", &options->report, "FILE", "Write a JSON report at exit"),
 		{0},
 	};
-	const GOptionEntry render[] = {
+	const GOptionEntry panel[] = {
 		TEXT_OPTION("size", &typed->size, "WxH", "The panel's size (1920x1080)"),
 		TEXT_OPTION("fps", &typed->fps, "N", "Frames a second (60)"),
 		TEXT_OPTION("format", &typed->format, "NAME", "The pixel format (xrgb8888)"),
 		TEXT_OPTION("pages", &typed->pages, "N", "1 or 2 pages (2)"),
+		{0},
+	};
+	const GOptionEntry render[] = {
 		{"paced", 0, 0, G_OPTION_ARG_NONE, &typed->paced,
 		 "Sleep between frames, as a kiosk does", NULL},
 		TEXT_OPTION("output", &options->output, "PATH",
@@ -59,6 +62,8 @@ static void add_entries(GOptionContext *context, unsigned groups, struct options
 		g_option_context_add_main_entries(context, sources, NULL);
 	if (groups & OPTIONS_SHOW)
 		g_option_context_add_main_entries(context, show, NULL);
+	if (groups & OPTIONS_PANEL)
+		g_option_context_add_main_entries(context, panel, NULL);
 	if (groups & OPTIONS_RENDER)
 		g_option_context_add_main_entries(context, render, NULL);
 }

@@ -38,7 +38,8 @@ struct options {
 enum option_group {
 	OPTIONS_SOURCES = 1 << 0, /* --config, --set, --state */
 	OPTIONS_SHOW = 1 << 1,    /* --scene, --kiosk, --seed, --seconds, --keys, --report */
-	OPTIONS_RENDER = 1 << 2,
+	OPTIONS_PANEL = 1 << 2,   /* --size, --fps, --format, --pages */
+	OPTIONS_RENDER = 1 << 3,  /* --paced, --output, --trace, --every */
 };
 
 struct command {
