@@ -9,11 +9,19 @@
 #include "app/commands.h"
 #include "app/control_address.h"
 #include "app/control_request.h"
+#include "app/encode.h"
 #include "app/log.h"
 #include "app/output.h"
 
 enum {
-	MAX_REPLY = 4 * MAX_SCREEN_SIDE * MAX_SCREEN_SIDE + 64
+	PIXEL_BYTES = 4,
+	MAX_REPLY = PIXEL_BYTES * MAX_SCREEN_SIDE * MAX_SCREEN_SIDE
+};
+
+struct answer {
+	enum exit_status status;
+	char *body; /* with a zero byte after it */
+	size_t size, width;
 };
 
 static bool refuse_call(const char *path, struct error *error)
@@ -33,46 +41,53 @@ static bool refuse_call(const char *path, struct error *error)
 }
 
 /* Sets errno on failure. */
-static bool read_reply(FILE *stream, enum exit_status *status, GString *body)
+static bool read_answer(FILE *stream, struct answer *answer)
 {
 	char head[32];
-	unsigned code;
-	size_t size;
+	unsigned status;
 	errno = ECONNRESET;
-	if (!fgets(head, sizeof(head), stream) || sscanf(head, "%1u %10zu", &code, &size) != 2 ||
-	    code > EXIT_BAD_INPUT || size > MAX_REPLY)
+	if (!fgets(head, sizeof(head), stream) ||
+	    sscanf(head, "%1u %9zu %4zu", &status, &answer->size, &answer->width) != 3 ||
+	    status > EXIT_BAD_INPUT || answer->size > MAX_REPLY)
 		return false;
-	*status = code;
-	g_string_set_size(body, size);
-	return fread(body->str, 1, size, stream) == size;
+	answer->status = status;
+	answer->body = g_malloc0(answer->size + 1);
+	return fread(answer->body, 1, answer->size, stream) == answer->size;
 }
 
-static enum exit_status ask(const char *line, GString *body, struct error *error)
+static bool ask(const char *line, struct answer *answer, struct error *error)
 {
 	g_autofree char *path = control_peer_path();
 	g_autofree char *whole = g_strconcat(line, "\n", NULL);
 	int fd = control_connect(path);
 	FILE *stream = fd >= 0 ? fdopen(fd, "r") : NULL;
-	enum exit_status status;
-	if (!stream || send(fd, whole, strlen(whole), MSG_NOSIGNAL) < 0 ||
-	    !read_reply(stream, &status, body)) {
-		refuse_call(path, error);
-		status = EXIT_FAILED;
-	} else if (status != EXIT_DONE) {
-		error_set(error, "%s", body->str);
-	}
+	bool answered = (stream && send(fd, whole, strlen(whole), MSG_NOSIGNAL) >= 0 &&
+			 read_answer(stream, answer)) ||
+			refuse_call(path, error);
 	if (stream)
 		fclose(stream);
-	return status;
+	return answered;
 }
 
-static enum exit_status converse(char **arguments, struct error *error)
+static bool save_picture(const struct answer *answer, const char *path, struct error *error)
+{
+	struct page page = {(uint8_t *)answer->body, PIXEL_BYTES * answer->width,
+			    .width = (int)answer->width};
+	if (page.stride == 0 || answer->size < page.stride)
+		return error_set(error, "the show sent no picture");
+	page.height = (int)(answer->size / page.stride);
+	pixel_format_from_name("xrgb8888", &page.format);
+	g_autoptr(GBytes) png = encode_png(&page);
+	return output_write_whole(path, g_bytes_get_data(png, NULL), g_bytes_get_size(png), error);
+}
+
+static enum exit_status converse(char **arguments, struct answer *answer, struct error *error)
 {
 	if (!arguments[0]) {
 		error_set(error, "ctl needs a verb, such as status: see carom ctl --help");
 		return EXIT_BAD_INPUT;
 	}
-	bool is_screenshot = strcmp(arguments[0], verb_manuals[VERB_SCREENSHOT].name) == 0;
+	bool is_screenshot = strcmp(arguments[0], "screenshot") == 0;
 	if (is_screenshot && g_strv_length(arguments) != 2) {
 		error_set(error, "ctl screenshot needs one FILE, or - for standard output");
 		return EXIT_BAD_INPUT;
@@ -81,21 +96,23 @@ static enum exit_status converse(char **arguments, struct error *error)
 	struct request request;
 	if (!request_parse(&request, line, strlen(line), error))
 		return EXIT_BAD_INPUT;
-	g_autoptr(GString) body = g_string_new(NULL);
-	enum exit_status status = ask(line, body, error);
-	if (status != EXIT_DONE)
-		return status;
-	if (!is_screenshot)
-		fputs(body->str, stdout);
-	else if (!output_write_whole(arguments[1], body->str, body->len, error))
+	if (!ask(line, answer, error))
 		return EXIT_FAILED;
-	return EXIT_DONE;
+	if (answer->status != EXIT_DONE)
+		error_set(error, "%s", answer->body);
+	else if (!is_screenshot)
+		fputs(answer->body, stdout);
+	else if (!save_picture(answer, arguments[1], error))
+		return EXIT_FAILED;
+	return answer->status;
 }
 
 static enum exit_status run(struct options *options)
 {
 	struct error error;
-	enum exit_status status = converse(options->arguments, &error);
+	struct answer answer = {0};
+	enum exit_status status = converse(options->arguments, &answer, &error);
+	g_free(answer.body);
 	if (status != EXIT_DONE)
 		log_error(&error);
 	return status;
@@ -105,5 +122,14 @@ const struct command command_ctl = {
 	.name = "ctl",
 	.usage = "VERB [ARGUMENT]",
 	.summary = "Talk to the running show",
+	.details = "Verbs:\n"
+		   "  status                  Print the report, as JSON\n"
+		   "  scene NAME              Open a scene\n"
+		   "  next                    Open the playlist's next scene\n"
+		   "  pause, resume           Stop the scene, and let it go on\n"
+		   "  key NAME [down|up]      Tap, press or release a key\n"
+		   "  set SECTION.KEY=VALUE   Change a setting until the next reload\n"
+		   "  reload                  Read the configuration again\n"
+		   "  screenshot FILE         Save the picture as a PNG\n",
 	.run = run,
 };

@@ -69,8 +69,8 @@ static void answer(struct client *client)
 		understood ? verbs_obey(&control->def, control->fixed_assignments, &request)
 			   : reply_refusing(EXIT_BAD_INPUT, &error);
 	client->body = reply.body;
-	g_snprintf(client->head, sizeof(client->head), "%d %zu\n", reply.status,
-		   g_bytes_get_size(reply.body));
+	g_snprintf(client->head, sizeof(client->head), "%d %zu %d\n", reply.status,
+		   g_bytes_get_size(reply.body), reply.width);
 	sd_event_source_set_io_events(client->io, EPOLLOUT);
 	if (understood && request.verb == VERB_KEY)
 		delay_reply(client);

@@ -6,27 +6,30 @@
 #include "base/nearest.h"
 #include "input/keymap.h"
 
-const struct verb_manual verb_manuals[VERB_COUNT] = {
-	[VERB_STATUS] = {"status", NULL, "Prints the report, as JSON"},
-	[VERB_SCENE] = {"scene", "NAME", "Opens a scene"},
-	[VERB_NEXT] = {"next", NULL, "Opens the playlist's next scene"},
-	[VERB_PAUSE] = {"pause", NULL, "Stops the scene until resume, or a visitor's key"},
-	[VERB_RESUME] = {"resume", NULL, "Lets it go on"},
-	[VERB_KEY] = {"key", "NAME [down|up]", "Taps, presses or releases a key"},
-	[VERB_SET] = {"set", "SECTION.KEY=VALUE", "Changes a setting until the next reload"},
-	[VERB_RELOAD] = {"reload", NULL, "Reads the configuration again"},
-	[VERB_SCREENSHOT] = {"screenshot", "FILE", "Saves the picture as a PNG"},
+static const struct verb_syntax {
+	const char *name;
+	const char *argument; /* NULL if it takes none */
+} verbs[VERB_COUNT] = {
+	[VERB_STATUS] = {"status", NULL},
+	[VERB_SCENE] = {"scene", "NAME"},
+	[VERB_NEXT] = {"next", NULL},
+	[VERB_PAUSE] = {"pause", NULL},
+	[VERB_RESUME] = {"resume", NULL},
+	[VERB_KEY] = {"key", "NAME"},
+	[VERB_SET] = {"set", "SECTION.KEY=VALUE"},
+	[VERB_RELOAD] = {"reload", NULL},
+	[VERB_SCREENSHOT] = {"screenshot", NULL}, /* the file is the client's business */
 };
 
 static bool find_verb(const char *word, enum verb *found, struct error *error)
 {
 	struct nearest nearest = {.typed = word};
 	for (enum verb verb = 0; verb < VERB_COUNT; verb++) {
-		if (strcmp(word, verb_manuals[verb].name) == 0) {
+		if (strcmp(word, verbs[verb].name) == 0) {
 			*found = verb;
 			return true;
 		}
-		nearest_offer(&nearest, verb_manuals[verb].name);
+		nearest_offer(&nearest, verbs[verb].name);
 	}
 	/* Only letters are shown back, as `ctl show.pin=1234` is an easy slip. */
 	error_set(error, "ctl has no verb \"%.*s\"",
@@ -60,11 +63,10 @@ bool request_parse(struct request *request, const char *line, size_t length, str
 	if (!find_verb(word, &request->verb, error))
 		return false;
 
-	const struct verb_manual *manual = &verb_manuals[request->verb];
-	if (!manual->argument && request->argument[0])
-		return error_set(error, "ctl %s takes no argument", manual->name);
-	/* A screenshot's file is the client's business. */
-	if (manual->argument && !request->argument[0] && request->verb != VERB_SCREENSHOT)
-		return error_set(error, "ctl %s needs %s", manual->name, manual->argument);
+	const struct verb_syntax *syntax = &verbs[request->verb];
+	if (!syntax->argument && request->argument[0])
+		return error_set(error, "ctl %s takes no argument", syntax->name);
+	if (syntax->argument && !request->argument[0])
+		return error_set(error, "ctl %s needs %s", syntax->name, syntax->argument);
 	return request->verb != VERB_KEY || parse_key(request, error);
 }

@@ -1,7 +1,8 @@
 /*
  * What `carom ctl` and the show say to each other. A request is one line: a verb, and after a space
- * its argument. The reply is the line "STATUS SIZE", and then that many bytes: the result if the
- * exit status is 0, and the message otherwise.
+ * its argument. The reply is the line "STATUS SIZE WIDTH", and then SIZE bytes: the result if the
+ * exit status is 0, and the message otherwise. A screenshot is rows of WIDTH pixels in xrgb8888,
+ * as compressing them would hold up the show; for text, WIDTH is 0.
  */
 #pragma once
 
@@ -26,14 +27,6 @@ enum verb {
 	VERB_SCREENSHOT,
 	VERB_COUNT
 };
-
-struct verb_manual {
-	const char *name;
-	const char *argument; /* NULL if it takes none */
-	const char *summary;
-};
-
-extern const struct verb_manual verb_manuals[VERB_COUNT];
 
 struct request {
 	enum verb verb;

@@ -1,11 +1,14 @@
 #include "app/control_verbs.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "display/memory.h"
+
 struct reply reply_refusing(enum exit_status status, const struct error *error)
 {
-	return (struct reply){status, g_bytes_new(error->message, strlen(error->message))};
+	return (struct reply){status, .body = g_bytes_new(error->message, strlen(error->message))};
 }
 
 static GBytes *describe(const struct control_def *def)
@@ -16,6 +19,22 @@ static GBytes *describe(const struct control_def *def)
 	free(json);
 	json_decref(report);
 	return g_bytes_new_take(text, strlen(text));
+}
+
+static void destroy_display(void *item)
+{
+	struct display *display = item;
+	display->ops->destroy(display);
+}
+
+static struct reply photograph(struct player *player)
+{
+	struct display *display = player_snapshot(player);
+	struct page page = memory_display_front(display);
+	assert(page.stride == sizeof(uint32_t) * (size_t)page.width);
+	GBytes *pixels = g_bytes_new_with_free_func(page.pixels, page.stride * (size_t)page.height,
+						    destroy_display, display);
+	return (struct reply){EXIT_DONE, pixels, page.width};
 }
 
 static bool open_scene(struct player *player, const char *name, struct error *error)
@@ -68,9 +87,9 @@ struct reply verbs_obey(const struct control_def *def, unsigned fixed_assignment
 	def->wake(def->context);
 	switch (request->verb) {
 	case VERB_STATUS:
-		return (struct reply){EXIT_DONE, describe(def)};
+		return (struct reply){EXIT_DONE, .body = describe(def)};
 	case VERB_SCREENSHOT:
-		return (struct reply){EXIT_DONE, player_screenshot(def->player)};
+		return photograph(def->player);
 	case VERB_SCENE:
 		done = open_scene(def->player, request->argument, &error);
 		break;
@@ -88,6 +107,6 @@ struct reply verbs_obey(const struct control_def *def, unsigned fixed_assignment
 		done = reload(def, fixed_assignments,
 			      request->verb == VERB_SET ? request->argument : NULL, &error);
 	}
-	return done ? (struct reply){EXIT_DONE, g_bytes_new(NULL, 0)}
+	return done ? (struct reply){EXIT_DONE, .body = g_bytes_new(NULL, 0)}
 		    : reply_refusing(EXIT_BAD_INPUT, &error);
 }

@@ -7,6 +7,7 @@
 struct reply {
 	enum exit_status status;
 	GBytes *body; /* the receiver's to unref */
+	int width;    /* of a picture */
 };
 
 /* `fixed_assignments` is how many came from the command line, and so outlast a reload. */

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "app/allowance.h"
-#include "app/encode.h"
 #include "app/files.h"
 #include "app/log.h"
 #include "app/output.h"
@@ -288,15 +287,6 @@ struct display *player_snapshot(struct player *player)
 			      &(struct error){0});
 	renderer_destroy(renderer);
 	return display;
-}
-
-GBytes *player_screenshot(struct player *player)
-{
-	struct display *display = player_snapshot(player);
-	struct page page = memory_display_front(display);
-	GBytes *png = encode_png(&page);
-	display->ops->destroy(display);
-	return png;
 }
 
 void player_mark_time(struct player *player, double seconds)

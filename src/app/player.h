@@ -40,8 +40,6 @@ uint64_t player_tick(const struct player *player);
 uint64_t player_still_ticks(const struct player *player);
 /* Draws the latest tick and presents it, following the display's size. False if it is lost. */
 bool player_draw(struct player *player, struct display *display, struct error *error);
-/* Draws the latest tick upright into a PNG in memory. Free it with g_bytes_unref(). */
-GBytes *player_screenshot(struct player *player);
 /* Draws the latest tick upright in xrgb8888, into a memory display that the caller destroys. */
 struct display *player_snapshot(struct player *player);
 /* Tells the time since the start by the caller's clock, after each frame, for the rates. */

@@ -53,10 +53,12 @@ static unsigned pointer_axis(const struct decoder *decoder, unsigned plain)
 static double first_share(const struct decoder *decoder, unsigned plain)
 {
 	unsigned axis = pointer_axis(decoder, plain);
-	return axis_share(decoder, axis,
-			  decoder->by_slots
-				  ? libevdev_get_slot_value(decoder->device, 0, axis)
-				  : libevdev_get_event_value(decoder->device, EV_ABS, axis));
+	int value = 0;
+	if (decoder->by_slots)
+		libevdev_fetch_slot_value(decoder->device, 0, axis, &value);
+	else
+		libevdev_fetch_event_value(decoder->device, EV_ABS, axis, &value);
+	return axis_share(decoder, axis, value);
 }
 
 /* Sticks start upright whatever they say: cheap ones read zero until their first report. */

@@ -1,0 +1,26 @@
+/* The reader of the control socket's requests. */
+#include <assert.h>
+#include <glib.h>
+#include <linux/input-event-codes.h>
+#include <string.h>
+
+#include "app/control_request.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	g_autofree char *line = g_malloc0(size + 1);
+	memcpy(line, data, size);
+	struct request request;
+	struct error error;
+	if (!request_parse(&request, line, size, &error)) {
+		assert(g_utf8_validate(error.message, -1, NULL) && !strchr(error.message, '\n'));
+		return 0;
+	}
+	assert(request.verb < VERB_COUNT);
+	assert(request.argument + strlen(request.argument) == line + size);
+	assert(request.verb != VERB_KEY ||
+	       (request.code < KEY_CNT && (request.press || request.release)));
+	return 0;
+}
