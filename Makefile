@@ -42,7 +42,7 @@ JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc))
 MAKEFLAGS += --no-print-directory
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all clean
+.PHONY: all run clean
 
 all: $(BUILD)/carom
 
@@ -78,6 +78,11 @@ ASSETS := $(sort $(wildcard src/app/assets/*.* src/app/assets/*/*.*))
 $(BUILD)/src/app/assets.o tidy/src/app/assets.c: \
 	SOURCE_FLAGS += -DASSET_NAMES='"$(ASSETS:src/app/assets/%=%)"'
 $(BUILD)/src/app/assets.o: $(ASSETS) $(dir $(ASSETS))
+
+run:
+	@.ci/packages build $(if $(DISPLAY)$(WAYLAND_DISPLAY),preview)
+	@$(MAKE) $(JOBS) $(BUILD)/carom $(if $(DISPLAY)$(WAYLAND_DISPLAY),$(BUILD)/carom-preview)
+	@.ci/try $(BUILD) $(ARGS)
 
 clean:
 	rm -rf $(BUILD)

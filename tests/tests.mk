@@ -4,7 +4,8 @@ C_FILES = $(shell find src tests -name '*.[ch]' | sort)
 SCRIPTS = $(shell grep -rlE '^\#!/bin/(ba)?sh' .ci debian docs systemd tests)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
-.PHONY: test test-programs test-sanitized test-full format lint
+.PHONY: test test-programs test-sanitized test-arm test-arm64 test-armhf test-week test-full
+.PHONY: format lint lint-scripts
 
 $(BUILD)/tests/unit/support.a: $(UNIT_SUPPORT)
 	@rm -f $@
@@ -25,8 +26,24 @@ test:
 test-sanitized:
 	CAROM_SANITIZED=1 $(MAKE) test BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)'
 
+test-arm: test-arm64 test-armhf
+
+test-arm64: TARGET := aarch64-linux-gnu
+test-arm64: EMULATOR := qemu-aarch64
+test-armhf: TARGET := arm-linux-gnueabihf
+test-armhf: EMULATOR := qemu-arm
+test-arm64 test-armhf: test-%:
+	@.ci/packages build test $* libraries:$* cmocka:$*
+	@$(MAKE) $(JOBS) test-programs BUILD=$(BUILD)/$* CC=$(TARGET)-gcc AR=$(TARGET)-ar \
+		PKG_CONFIG=$(TARGET)-pkg-config
+	CAROM_EMULATOR=$(EMULATOR) python3 tests/run.py $(BUILD)/$* unit/
+	tests/bench/neon.sh $(BUILD)/$* $(TARGET)-objdump
+
+test-week: $(BUILD)/tests/unit/test_soak
+	CAROM_WEEK=1 $<
+
 test-full:
-	CAROM_FULL=1 $(MAKE) test test-sanitized test-vm
+	CAROM_FULL=1 $(MAKE) test test-sanitized test-arm test-vm test-week
 
 format:
 	@clang-format -i $(C_FILES)

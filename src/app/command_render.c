@@ -78,8 +78,8 @@ static bool render(const struct options *options, struct player *player, struct 
 	       player_write_report(player, &(struct surroundings){.display = &display->info},
 				   error);
 	display->ops->destroy(display);
-	/* To a person, a render that keeps nothing would seem to have done nothing. */
-	if (good && !options->output && !options->trace && !options->report)
+	/* They are for a person: a run that is for another program prints nothing. */
+	if (good && g_strcmp0(options->output, "-") != 0 && !options->trace && !options->report)
 		player_print_statistics(player);
 	return good;
 }
