@@ -1,8 +1,8 @@
 /* One fast ball among tens of thousands at rest: a blast wave. */
 #include "base/exact.h"
-#include "scenes/colouring.h"
 #include "scenes/exhibit.h"
 #include "scenes/fit.h"
+#include "scenes/glow.h"
 #include "scenes/sight.h"
 
 enum {
@@ -10,8 +10,8 @@ enum {
 	MOST_SAMPLES = 48,
 };
 
-static const double COVER = 0.22;
-static const double SHOT_SPEED = 5000; /* with 50,000 balls */
+static const double COVER = 0.3;
+static const double SHOT_SPEED = 2600; /* with 50,000 balls */
 /* Antal, Krapivsky and Redner, Phys. Rev. E 78, 030301 (2008). */
 static const double GROWTH = 1.5;
 /* The chart's first moment, in seconds after the shot, and the factor between its samples. */
@@ -20,12 +20,11 @@ static const double FIRST_SAMPLE = 0.05, SAMPLE_RATIO = 1.2;
 static const double SETTLED_COLLISIONS = 2000;
 
 struct blast {
-	struct shades shades;
+	struct glow glow;
 	struct vec sight;
 	int shots;
-	uint64_t fired_at, aimed_at; /* ticks */
-	size_t moving;
-	double fastest; /* the top of the colour scale */
+	uint64_t fired_at; /* the tick of the latest */
+	double energy;     /* for the colours: it follows the true one smoothly */
 	/* Of the first shot, until its front meets a wall or another is fired. */
 	double next_sample;
 	size_t sample_count;
@@ -36,9 +35,8 @@ static const struct word words[] = {
 	{"title", "The biggest break"},
 	{"caption", "One fast ball among thousands at rest sets off a blast wave."},
 	{"story.still", "Every ball is at rest. What if we strike just one, very hard?"},
-	{"story.fired", "Each ball that is hit hits others. Colour shows speed."},
-	{"story.round",
-	 "The shot went one way, yet the wave is round: hot inside, dense at the rim."},
+	{"story.fired", "Each ball that is hit hits others. Gold shows where the energy is."},
+	{"story.round", "The shot went one way, yet the wave is round."},
 	{"story.law", "It slows as it grows, just like the blast of an exploding star."},
 	{"story.more", "Two more shots. What happens where blast waves meet?"},
 	{"story.heat", "In the end, all that is left of the shots is heat."},
@@ -107,19 +105,23 @@ static bool setup(struct stage *stage, struct error *error)
 	size_t count = stage_ball_count(stage, 50000, 5000);
 	double radius = exhibit_radius(box.x * box.y, count, COVER);
 	stage_fill(stage, &(struct fill_def){count, radius, 1, .speed = 0}, 0);
-	shades_init(&blast->shades, stage->venue.theme);
+	glow_init(&blast->glow, stage);
 	blast->sight = vec_scale(box, 0.5);
 	blast->next_sample = FIRST_SAMPLE;
-	blast->fastest = 1;
 	exhibit_tell(stage, story);
 	return true;
+}
+
+static void finish(struct stage *stage)
+{
+	struct blast *blast = stage->state;
+	glow_finish(&blast->glow);
 }
 
 static void press(struct stage *stage, enum action action)
 {
 	struct blast *blast = stage->state;
 	sight_press(&blast->sight, stage, action);
-	blast->aimed_at = stage->ticks;
 	if (action != ACTION_ENTER && action != ACTION_CLICK)
 		return;
 	if (blast->shots < MOST_SHOTS)
@@ -157,33 +159,18 @@ static void tick(struct stage *stage)
 	exhibit_tell(stage, story);
 	if (blast->shots == MOST_SHOTS)
 		stage->caption = "spent";
-	if (sight_glide(&blast->sight, stage))
-		blast->aimed_at = stage->ticks;
+	sight_glide(&blast->sight, stage);
 	sample_growth(stage);
-	if (stage_every(stage, 0.1))
-		blast->moving = count_moving(stage->world);
-	/* The colours follow the blast as it cools. */
-	struct ledger ledger = world_ledger(stage->world);
-	double fastest = 1.7 * sqrt(2 * ledger.work / (double)(blast->moving + 1));
-	blast->fastest = lerp(blast->fastest, greater(fastest, 1), 0.03);
+	if (blast->shots > 0)
+		blast->energy = lerp(blast->energy, world_ledger(stage->world).work, 0.01);
 }
 
 static void describe(struct stage *stage, struct shapes *marks)
 {
-	const struct blast *blast = stage->state;
-	const struct theme *theme = stage->venue.theme;
-	uint32_t resting = colour_mix(theme->line, theme->faint_ink, 0.15);
-	double scale = 1 / blast->fastest;
-	for (size_t i = 0; i < stage->box.disc_count; i++) {
-		double speed = vec_length(world_ball(stage->world, i).velocity);
-		stage->discs[i].colour =
-			speed > 0 ? shades_pick(&blast->shades, 0.1 + speed * scale) : resting;
-	}
-	double since_fired = (double)(stage->ticks - blast->fired_at) / TICKS_PER_SECOND;
-	double strength = blast->shots == 0 ? 1 : 1 - 3 * since_fired;
-	if (!stage->attract)
-		strength = 1;
-	sight_describe(blast->sight, theme, strength, marks);
+	struct blast *blast = stage->state;
+	glow_colour(&blast->glow, stage, blast->energy);
+	if (!stage->attract || blast->shots == 0)
+		sight_describe(blast->sight, stage->venue.theme, marks);
 }
 
 static void measure(const struct stage *stage, struct gauges *gauges)
@@ -209,11 +196,9 @@ static void measure(const struct stage *stage, struct gauges *gauges)
 	for (size_t i = 0; i < blast->sample_count; i++)
 		series_add(seen, blast->samples[i].x, blast->samples[i].y);
 
-	gauges_show(gauges, "balls", (double)stage->box.disc_count, 0);
-	gauges_show(gauges, "moving", (double)blast->moving, 0);
+	gauges_show(gauges, "moving", (double)count_moving(stage->world), 0);
 	gauges_show(gauges, "collisions", (double)world_ledger(stage->world).collisions, 0);
-	if (fit.count >= 4)
-		gauges_show(gauges, "exponent", fit_slope(&fit), 2);
+	gauges_show(gauges, "exponent", fit.count >= 4 ? fit_slope(&fit) : NAN, 2);
 	gauges_record(gauges, "exponent_theory", GROWTH);
 	gauges_record(gauges, "shots", blast->shots);
 }
@@ -226,6 +211,7 @@ const struct scene scene_break = {
 	.state_size = sizeof(struct blast),
 	.poster_seconds = 12,
 	.setup = setup,
+	.finish = finish,
 	.press = press,
 	.tick = tick,
 	.describe = describe,

@@ -1,6 +1,6 @@
 /* A swirling gas that becomes a picture, because each ball was painted for where it will land. */
 #include "base/exact.h"
-#include "base/text.h"
+#include "scenes/eddies.h"
 #include "scenes/exhibit.h"
 #include "scenes/rehearsal.h"
 #include "scenes/sight.h"
@@ -15,10 +15,10 @@ enum {
 	TICKS_PER_POINT = (END - GATHERING) / (MAX_POINTS - 1) + 1,
 };
 
-static const double COVER = 0.4;
+static const double COVER = 0.44;
 static const double REHEARSAL_EVENTS = 0.15;          /* for each ball in each tick */
 static const double NUDGE_TURNS = 0.001 / 360;        /* as the captions say */
-static const double FLOW_SPEED = 30, STRAY_SPEED = 4; /* radii a second */
+static const double FLOW_SPEED = 12, STRAY_SPEED = 4; /* radii a second */
 
 struct logo {
 	int clock; /* the tick of the story, which goes back for a new take */
@@ -39,7 +39,7 @@ struct logo {
 static const struct word words[] = {
 	{"title", "Order out of chaos"},
 	{"caption", "Each ball is painted for the spot where it will land."},
-	{"banner", "Where will they land?"},
+	{"banner", "Where will {1} balls land?"},
 	{"story.rehearsing", "First we run the whole gas once, unseen, to find out."},
 	{"story.gathering", "Now the same run again. Nothing steers them: they only collide."},
 	{"story.landed", "The same start always gives the same end. Here we stop the clock."},
@@ -75,28 +75,9 @@ static const struct control controls[] = {
 	{.word = NULL},
 };
 
-/* The flow in a grid of eddies that turn against each other, about 1 at its fastest. */
-static struct vec eddies(struct vec share, int across, int down)
+static uint32_t unpainted(const struct theme *theme)
 {
-	struct vec x = exact_direction(share.x * across / 2),
-		   y = exact_direction(share.y * down / 2);
-	return vec(x.y * y.x, -x.x * y.y);
-}
-
-/* Eddies scatter the picture over the box in far fewer collisions than heat alone would. */
-static void stir(struct stage *stage, struct vec box, double radius)
-{
-	double large = random_sign(&stage->random);
-	double small = random_sign(&stage->random);
-	int across = box.x > box.y ? 2 : 1;
-	for (size_t i = 0; i < world_ball_count(stage->world); i++) {
-		struct ball ball = world_ball(stage->world, i);
-		struct vec share = vec(ball.position.x / box.x, ball.position.y / box.y);
-		struct vec flow = vec_step(vec_scale(eddies(share, across, 1), large),
-					   eddies(share, across + 1, 2), 0.6 * small);
-		world_set_velocity(stage->world, i,
-				   vec_step(ball.velocity, flow, FLOW_SPEED * radius));
-	}
+	return colour_mix(theme->line, theme->faint_ink, 0.3);
 }
 
 static bool setup(struct stage *stage, struct error *error)
@@ -111,7 +92,7 @@ static bool setup(struct stage *stage, struct error *error)
 		     &(struct stencil_def){text ? text : stage->venue.logo, stage->venue.theme, box,
 					   1.5 * radius, .lettering = text != NULL});
 	stage_fill(stage, &(struct fill_def){count, radius, 1, .speed = STRAY_SPEED * radius},
-		   logo->stencil.blank);
+		   unpainted(stage->venue.theme));
 	stage->frozen = true; /* the story sets the pace */
 	logo->sight = vec_scale(box, 0.5);
 	if (stage->poster) {
@@ -120,11 +101,14 @@ static bool setup(struct stage *stage, struct error *error)
 				&logo->stencil, world_ball(stage->world, i).position);
 		return true;
 	}
-	stir(stage, box, radius);
+	eddies_stir(stage->world, box, FLOW_SPEED * radius, &stage->random);
 	logo->start = world_clone(stage->world);
 	rehearsal_init(&logo->rehearsal, stage->world, &logo->stencil);
 	stage->caption = "story.rehearsing";
-	text_copy(stage->banner, sizeof(stage->banner), stage_word(stage, "banner"));
+	char number[SHORT_TEXT];
+	words_fill(stage->banner, sizeof(stage->banner), stage_word(stage, "banner"),
+		   words_number(stage->venue.words, number, sizeof(number), (double)count, 0),
+		   NULL);
 	return true;
 }
 
@@ -140,8 +124,8 @@ static void finish(struct stage *stage)
 static double progress(int clock)
 {
 	double before = greater(LANDED - clock, 0) / (LANDED - GATHERING);
-	double after = greater(clock - DISSOLVING, 0) / (LANDED - GATHERING);
-	return 1 - before * before + after * after;
+	double after = greater(clock - DISSOLVING, 0) / (END - DISSOLVING);
+	return 1 - before * before + 0.7 * after * after;
 }
 
 static void rehearse(struct stage *stage)
@@ -246,17 +230,18 @@ static void describe(struct stage *stage, struct shapes *marks)
 	if (stage->poster)
 		return;
 	/* The paint sweeps across the box, behind the bar that showed the rehearsal's progress. */
+	uint32_t grey = unpainted(theme);
 	double swept = (double)(logo->clock - PAINTING) / (GATHERING - PAINTING);
 	for (size_t i = 0; logo->rehearsal.paints && i < stage->box.disc_count; i++)
 		stage->discs[i].colour = stage->discs[i].x < 1.1 * swept * stage->box.width
 						 ? logo->rehearsal.paints[i]
-						 : logo->stencil.blank;
+						 : grey;
 	if (logo->clock < PAINTING)
 		shapes_rect(marks, vec(0, stage->box.height - 10),
 			    vec(stage->box.width * logo->clock / PAINTING, stage->box.height), 0,
 			    theme->accent);
 	if (!stage->attract && logo->clock >= PAINTING)
-		sight_describe(logo->sight, theme, 1, marks);
+		sight_describe(logo->sight, theme, marks);
 	if (logo->take.nudges) {
 		double age = (double)(logo->clock - logo->take.nudged_at) / TICKS_PER_SECOND;
 		struct vec ball = world_ball(stage->world, logo->take.nudged).position;
@@ -292,8 +277,6 @@ static void measure(const struct stage *stage, struct gauges *gauges)
 	gauges_show(gauges, "match", 100 * match, 0);
 	gauges_show(gauges, "foreseen", (double)world_ledger(rehearsal->world).collisions, 0);
 	gauges_show(gauges, "collisions", (double)world_ledger(stage->world).collisions, 0);
-	gauges_show(gauges, "balls", (double)stage->box.disc_count, 0);
-	gauges_record(gauges, "match_by_chance", 0);
 	gauges_record(gauges, "nudges", logo->take.nudges);
 	if (logo->clock < LANDED)
 		return;

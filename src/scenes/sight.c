@@ -22,12 +22,11 @@ void sight_press(struct vec *sight, const struct stage *stage, enum action actio
 	     STEP);
 }
 
-bool sight_glide(struct vec *sight, const struct stage *stage)
+void sight_glide(struct vec *sight, const struct stage *stage)
 {
 	struct vec way = vec(exhibit_held(stage, ACTION_RIGHT, ACTION_LEFT),
 			     exhibit_held(stage, ACTION_DOWN, ACTION_UP));
 	move(sight, stage, way, SPEED / TICKS_PER_SECOND);
-	return way.x != 0 || way.y != 0;
 }
 
 size_t sight_nearest_ball(struct vec sight, const struct world *world)
@@ -44,26 +43,20 @@ size_t sight_nearest_ball(struct vec sight, const struct world *world)
 	return nearest;
 }
 
-static void draw(struct vec sight, double width, uint32_t colour, float transparency,
-		 struct shapes *marks)
+static void draw(struct vec sight, double width, uint32_t colour, struct shapes *marks)
 {
-	shapes_ring(marks, sight, RADIUS, width, colour)->transparency = transparency;
+	shapes_ring(marks, sight, RADIUS, width, colour);
 	struct vec way = vec(1, 0);
 	for (int i = 0; i < 4; i++) {
 		shapes_line(marks, vec_step(sight, way, RADIUS), vec_step(sight, way, 1.6 * RADIUS),
-			    width, colour)
-			->transparency = transparency;
+			    width, colour);
 		way = vec_turn(way, vec(0, 1));
 	}
 }
 
-void sight_describe(struct vec sight, const struct theme *theme, double strength,
-		    struct shapes *marks)
+void sight_describe(struct vec sight, const struct theme *theme, struct shapes *marks)
 {
-	if (strength <= 0)
-		return;
 	/* An outline in the box's colour keeps it clear of the crowd. */
-	float transparency = (float)(1 - lesser(strength, 1));
-	draw(sight, 10, theme->box, transparency, marks);
-	draw(sight, 4, theme->ink, transparency, marks);
+	draw(sight, 10, theme->box, marks);
+	draw(sight, 4, theme->ink, marks);
 }

@@ -5,9 +5,7 @@
 
 /* Call it with every press. A tap moves the sight a step, and a click puts it there. */
 void sight_press(struct vec *sight, const struct stage *stage, enum action action);
-/* Call it in each tick. Returns whether an arrow is down. */
-bool sight_glide(struct vec *sight, const struct stage *stage);
+/* Call it in each tick. */
+void sight_glide(struct vec *sight, const struct stage *stage);
 size_t sight_nearest_ball(struct vec sight, const struct world *world);
-/* `strength` runs from 0, unseen, to 1. */
-void sight_describe(struct vec sight, const struct theme *theme, double strength,
-		    struct shapes *marks);
+void sight_describe(struct vec sight, const struct theme *theme, struct shapes *marks);

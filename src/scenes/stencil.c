@@ -157,11 +157,23 @@ static uint32_t negative(uint32_t colour)
 	return (uint32_t)((red + shift) << 16 | (green + shift) << 8 | (blue + shift));
 }
 
+/* The gaps between balls dilute a colour, so it is taken further from the box's black or white. */
+static uint32_t strengthen(uint32_t ink, int from)
+{
+	double gain = lesser(255.0 / max_int(difference(ink, (uint32_t)from * 0x010101), 1), 1.3);
+	uint32_t stronger = 0;
+	for (int i = 0; i < 3; i++)
+		stronger |= (uint32_t)(from + (channel(ink, i) - from) * gain + 0.5) << 8 * i;
+	return stronger;
+}
+
 /* Ink that is the box's own colour, such as a letter cut out of a badge, is left as a hole. */
 static uint32_t stand_out(uint32_t ink, const struct theme *theme, uint32_t blank)
 {
-	int box = lightness(theme->box), contrast = abs(lightness(ink) - box);
+	int box = lightness(theme->box);
 	int strength = difference(ink, theme->box);
+	ink = strengthen(ink, box < 128 ? 0 : 255);
+	int contrast = abs(lightness(ink) - box);
 	if (contrast < LEAST_CONTRAST)
 		ink = colour_mix(ink, box < 128 ? 0xffffff : 0,
 				 (LEAST_CONTRAST - contrast) / (240.0 - contrast));
@@ -194,7 +206,7 @@ void stencil_init(struct stencil *stencil, const struct stencil_def *def)
 	double scale = lesser((def->box.x - margin) / size.x, (def->box.y - margin) / size.y);
 	double side = def->grain / scale; /* of a cell, in pixels */
 	*stencil = (struct stencil){
-		.blank = colour_mix(def->theme->box, def->theme->ramp[0], 0.3),
+		.blank = colour_mix(def->theme->box, def->theme->line, 0.5),
 		.corner = vec_scale(vec_step(def->box, size, -scale), 0.5),
 		.cells_per_unit = 1 / def->grain,
 		.columns = (int)(size.x / side) + 1,
