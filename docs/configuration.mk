@@ -1,12 +1,7 @@
-# The sample and the manual page come from the settings' tables, so a carom has to run to make them.
-# A cross build names a native one here, or an emulator and its own.
-CAROM_FOR_BUILD ?= $(BUILD)/carom
+# The sample and the manual page come from the settings' tables. They are committed, so that a
+# cross build need not run carom; tests/cli/test_reference.py fails when they are out of date.
+.PHONY: reference
 
-$(BUILD)/carom.ini: $(BUILD)/carom
-	$(CAROM_FOR_BUILD) sample >$@
-
-$(BUILD)/carom.ini.5.scd: $(BUILD)/carom
-	$(CAROM_FOR_BUILD) manual >$@
-
-$(BUILD)/carom.ini.5: $(BUILD)/carom.ini.5.scd
-	scdoc <$< >$@
+reference: $(BUILD)/carom
+	$(BUILD)/carom sample >$(BUILD)/reference && mv $(BUILD)/reference docs/carom.ini
+	$(BUILD)/carom manual >$(BUILD)/reference && mv $(BUILD)/reference docs/carom.ini.5.scd

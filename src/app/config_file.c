@@ -6,6 +6,7 @@
 #include "app/ini.h"
 #include "base/nearest.h"
 #include "scenes/scene.h"
+#include "settings/blanks.h"
 
 struct reading {
 	struct config *config;
@@ -63,7 +64,11 @@ bool config_refuse_scene(const struct config *config, const char *name, struct e
 static bool refuse_key(const struct config *config, const struct section *section, const char *key,
 		       struct error *error)
 {
-	error_set(error, "[%s] has no key \"%s\"", section->name, key);
+	/* A line that lacks its = may have the PIN in what is taken for its key. */
+	g_autofree char *shown = g_strdup(key);
+	if (strcasestr(key, "pin"))
+		g_strdelimit(shown, G_CSET_DIGITS, '*');
+	error_set(error, "[%s] has no key \"%s\"", section->name, shown);
 	if (section->type && g_ascii_strcasecmp(key, "type") == 0)
 		return error_set(error, "%s; a variant starts with [scene NAME]", error->message);
 	struct nearest nearest = {.typed = key};
@@ -99,11 +104,13 @@ static bool set_entry(const struct section *section, struct entry *entry, const 
 		      const char *folder, struct origin origin, struct error *error)
 {
 	const struct setting *setting = entry->setting;
-	g_autofree char *path = NULL;
-	if (text[0] && text[0] != '/' &&
-	    (setting->kind == SETTING_PICTURE ||
-	     (setting->kind == SETTING_BACKGROUND && text[0] != '#')))
+	g_autofree char *path = NULL, *plain = NULL;
+	bool names_file = setting->kind == SETTING_PICTURE ||
+			  (setting->kind == SETTING_BACKGROUND && text[0] != '#');
+	if (names_file && text[0] && text[0] != '/')
 		text = path = g_build_filename(folder, text, NULL);
+	else if (!names_file && !setting_is_prose(setting))
+		text = plain = g_strstrip(blanks_to_spaces(g_strdup(text)));
 
 	if (strlen(text) > MAX_INI_VALUE)
 		error_set(error, "the value is longer than the limit of %d bytes", MAX_INI_VALUE);

@@ -45,15 +45,13 @@ const struct setting display_settings[] = {
 	 .help = "Turns the picture, and touch with it, clockwise by this many degrees."},
 	{"format", SETTING_TEXT, .fallback = "auto", .check = check_format,
 	 .help = "The pixel format, such as rgb565 or xbgr8888, for a driver that reports the "
-		 "wrong "
-		 "one. auto believes the driver."},
+		 "wrong one. auto believes the driver."},
 	{0},
 };
 
 const struct setting input_settings[] = {
 	{"ignore", SETTING_TEXT, .check = list_check,
 	 .help = "Devices to leave alone, such as a barcode reader: their names as carom probe "
-		 "lists "
-		 "them, separated by commas."},
+		 "lists them, separated by commas."},
 	{0},
 };

@@ -66,9 +66,20 @@ static const char *encoding_fault(const char *text, size_t size, const char *bad
 	if (starts_with(text, size, "\xff\xfe") || starts_with(text, size, "\xfe\xff") ||
 	    (size >= 4 && !text[0] != !text[1] && !text[0] == !text[2] && !text[1] == !text[3]))
 		return "the file is UTF-16, which Notepad calls Unicode; save it as UTF-8";
-	if (*bad == '\0')
-		return "there are zero bytes here: the file is damaged, or is not plain text";
+	if (g_ascii_iscntrl(*bad))
+		return "there is a control character here: the file is damaged, or is not plain "
+		       "text";
 	return "this line is not UTF-8; save the file as UTF-8, not as ANSI or Latin-1";
+}
+
+/* The first byte that has no place in a text, or the end. */
+static const char *find_bad_byte(const char *text, size_t size)
+{
+	const char *end;
+	g_utf8_validate_len(text, size, &end);
+	while (text < end && (!g_ascii_iscntrl(*text) || g_ascii_isspace(*text)))
+		text++;
+	return text;
 }
 
 /* Drops a byte-order mark and ends every line with a line feed alone. */
@@ -94,8 +105,8 @@ char *text_from_bytes(GBytes *bytes, const char *path, struct error *error)
 	text = g_realloc(text, size + 1);
 	text[size] = '\0';
 
-	const char *bad;
-	if (g_utf8_validate_len(text, size, &bad)) {
+	const char *bad = find_bad_byte(text, size);
+	if (bad == text + size) {
 		clean_lines(text, size);
 		return text;
 	}

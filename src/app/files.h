@@ -11,7 +11,8 @@ GBytes *read_file(const char *path, size_t limit, struct error *error);
 
 /*
  * The bytes as valid UTF-8, without a byte-order mark and with plain line feeds, to be freed with
- * g_free(). Takes the bytes. Another encoding is an error that names `path` and the line.
+ * g_free(). Takes the bytes. Another encoding, or a control character, is an error that names
+ * `path` and the line.
  */
 char *text_from_bytes(GBytes *bytes, const char *path, struct error *error);
 

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "settings/blanks.h"
 
 enum {
 	MAX_HEADING = 48 /* inih cuts a section's name short after 49 bytes */
@@ -21,16 +22,6 @@ struct reader {
 	struct error *error;
 	bool failed;
 };
-
-/* Text pasted from a web page or a word processor brings spaces that only look ordinary. */
-static size_t blank_length(const char *text)
-{
-	if (!(*text & 0x80))
-		return *text == ' ' || *text == '\t' || *text == '\f' || *text == '\v';
-	gunichar c = g_utf8_get_char(text);
-	bool blank = g_unichar_isspace(c) || c == 0x200b || c == 0xfeff;
-	return blank ? (size_t)(g_utf8_next_char(text) - text) : 0;
-}
 
 static const char *skip_blanks(const char *text)
 {
@@ -61,6 +52,9 @@ static bool check_line(const struct reader *reader, const char *line)
 {
 	if (ends_line(line))
 		return true;
+	if (reader->ini->count == MAX_INI_SETTINGS)
+		return error_set(reader->error, "the file has more than the limit of %d settings",
+				 MAX_INI_SETTINGS);
 	if (reader->at_heading) {
 		const char *end = strchr(line, ']');
 		if (!end)

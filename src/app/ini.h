@@ -7,8 +7,9 @@
 
 enum {
 	MAX_INI_BYTES = 32 << 20,
-	MAX_INI_LINE = 16384, /* bytes */
-	MAX_INI_VALUE = 8000  /* so that it fits a line, however it has to be quoted */
+	MAX_INI_SETTINGS = 1100000, /* with headings: the fullest sandbox, and more */
+	MAX_INI_LINE = 16384,       /* bytes */
+	MAX_INI_VALUE = 8000        /* so that it fits a line, however it has to be quoted */
 };
 
 struct ini_line {

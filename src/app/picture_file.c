@@ -5,45 +5,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/picture_kind.h"
 #include "base/alloc.h"
 #include "base/page.h"
 
 enum {
-	JPEG_END = 0xd9,
 	JPEG_MAX_REDUCTION = 8,
 	EXIF_FIRST_SIDEWAYS = 5
 };
 
 struct decoding {
+	const char *kind;
 	struct picture_fit fit;
 	int width, height; /* as the file stores it */
-	bool drawing, too_large;
+	bool too_large;
 };
-
-static bool is_jpeg(const uint8_t *bytes, size_t size)
-{
-	return size >= 2 && bytes[0] == 0xff && bytes[1] == 0xd8;
-}
-
-/*
- * gdk-pixbuf takes half a JPEG for a whole one. The end marker cannot just be searched for, as a
- * thumbnail has its own, nor expected last, as phones put video after it.
- */
-static bool jpeg_is_whole(const uint8_t *bytes, size_t size)
-{
-	for (size_t at = 2; at + 1 < size;) {
-		const uint8_t *mark = memchr(bytes + at, 0xff, size - 1 - at);
-		if (!mark)
-			return false;
-		if (mark[1] == JPEG_END)
-			return true;
-		at = mark - bytes + 1;
-		bool has_length = mark[1] >= 0xc0 && mark[1] != 0xff && (mark[1] & 0xf8) != 0xd0;
-		if (has_length && at + 2 < size)
-			at += 1 + (mark[2] << 8 | mark[3]);
-	}
-	return false;
-}
 
 static double fit_scale(struct picture_fit fit, int width, int height)
 {
@@ -60,19 +36,16 @@ static int scaled(int length, double scale)
 static void choose_size(GdkPixbufLoader *loader, int width, int height, void *data)
 {
 	struct decoding *decoding = data;
-	GdkPixbufFormat *format = gdk_pixbuf_loader_get_format(loader);
-	g_autofree char *name = gdk_pixbuf_format_get_name(format);
 	decoding->width = width;
 	decoding->height = height;
-	decoding->drawing = gdk_pixbuf_format_is_scalable(format);
 
 	double scale = fit_scale(decoding->fit, width, height);
-	if (decoding->drawing) {
+	if (strcmp(decoding->kind, "svg") == 0) {
 		gdk_pixbuf_loader_set_size(loader, scaled(width, scale), scaled(height, scale));
 	} else if ((double)width * height > MAX_PICTURE_MEGAPIXELS * 1024 * 1024) {
 		decoding->too_large = true;
 		gdk_pixbuf_loader_set_size(loader, 0, 0); /* which stops it */
-	} else if (strcmp(name, "jpeg") == 0) {
+	} else if (strcmp(decoding->kind, "jpeg") == 0) {
 		/* Halving is free in the decoder. Which way is up is not yet known. */
 		scale = greater(scale, fit_scale(decoding->fit, height, width));
 		int by = 1;
@@ -84,9 +57,13 @@ static void choose_size(GdkPixbufLoader *loader, int width, int height, void *da
 
 static GdkPixbuf *load(GBytes *bytes, struct decoding *decoding, struct error *error)
 {
-	g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
-	g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), decoding);
 	g_autoptr(GError) cause = NULL;
+	g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(decoding->kind, &cause);
+	if (!loader) {
+		error_set(error, "%s", cause->message);
+		return NULL;
+	}
+	g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), decoding);
 	/* A write that fails closes the loader. */
 	bool loaded = gdk_pixbuf_loader_write_bytes(loader, bytes, &cause) &&
 		      gdk_pixbuf_loader_close(loader, &cause);
@@ -95,8 +72,6 @@ static GdkPixbuf *load(GBytes *bytes, struct decoding *decoding, struct error *e
 	if (decoding->too_large)
 		error_set(error, "it has %d by %d pixels, more than the limit of %d megapixels",
 			  decoding->width, decoding->height, MAX_PICTURE_MEGAPIXELS);
-	else if (g_error_matches(cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
-		error_set(error, "it is no kind of picture that carom reads; use PNG, JPEG or SVG");
 	else if (!pixbuf || decoding->width <= 0 || decoding->height <= 0)
 		error_set(error, "it is damaged or cut short (%s)",
 			  cause ? g_strstrip(g_strdelimit(cause->message, "\n", ' '))
@@ -139,12 +114,8 @@ bool picture_decode(struct picture *picture, GBytes *bytes, struct picture_fit f
 {
 	gsize size;
 	const uint8_t *data = g_bytes_get_data(bytes, &size);
-	if (size == 0)
-		return error_set(error, "the file is empty");
-	if (is_jpeg(data, size) && !jpeg_is_whole(data, size))
-		return error_set(error, "it is damaged or cut short (the JPEG has no end)");
-	struct decoding decoding = {.fit = fit};
-	g_autoptr(GdkPixbuf) pixbuf = load(bytes, &decoding, error);
+	struct decoding decoding = {.kind = picture_kind(data, size, error), .fit = fit};
+	g_autoptr(GdkPixbuf) pixbuf = decoding.kind ? load(bytes, &decoding, error) : NULL;
 	if (!pixbuf)
 		return false;
 

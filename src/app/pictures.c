@@ -9,6 +9,7 @@
 #include "app/log.h"
 #include "app/picture_file.h"
 #include "base/alloc.h"
+#include "base/nearest.h"
 #include "render/renderer.h"
 
 enum {
@@ -63,6 +64,24 @@ static uint64_t new_identity(void)
 	return ++count;
 }
 
+/* Windows hides a file's extension and ignores its case, so a name is often nearly right. */
+static void suggest_file(const char *path, enum source source, struct error *error)
+{
+	g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
+	g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+	struct nearest nearest = {.typed = name};
+	for (const char *other; listing && (other = g_dir_read_name(listing));) {
+		if (g_utf8_validate(other, -1, NULL) && strcmp(other, name) != 0)
+			nearest_offer(&nearest, other);
+	}
+	if (strchr(name, '\\'))
+		error_set(error, "%s; put / between folders, not \\", error->message);
+	else if (source == SOURCE_BACKGROUND && !strchr(name, '.'))
+		nearest_suggest(&nearest, "a colour is written #RRGGBB", error);
+	else
+		nearest_suggest(&nearest, "a path starts from the configuration's folder", error);
+}
+
 static GBytes *read_picture(enum source source, const char *name, struct error *error)
 {
 	if (source == SOURCE_BUILTIN) {
@@ -71,13 +90,16 @@ static GBytes *read_picture(enum source source, const char *name, struct error *
 			assert(!"a built-in picture is among the assets");
 		return g_bytes_new_static(asset.data, asset.size);
 	}
+	bool exists = g_file_test(name, G_FILE_TEST_EXISTS);
 	/* Opening a pipe or a terminal could wait for ever. */
-	if (g_file_test(name, G_FILE_TEST_EXISTS) &&
-	    !g_file_test(name, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR)) {
+	if (exists && !g_file_test(name, G_FILE_TEST_IS_REGULAR | G_FILE_TEST_IS_DIR)) {
 		error_set(error, "cannot read %s: it is not an ordinary file", name);
 		return NULL;
 	}
-	return read_file(name, MAX_PICTURE_BYTES, error);
+	GBytes *bytes = read_file(name, MAX_PICTURE_BYTES, error);
+	if (!bytes && !exists)
+		suggest_file(name, source, error);
+	return bytes;
 }
 
 static bool decode(struct picture *picture, enum source source, const char *name,

@@ -53,8 +53,7 @@ static const struct value *find_configured(const struct saved *saved, const stru
 	return key ? g_hash_table_lookup(saved->configured, key) : NULL;
 }
 
-/* False if the record has lapsed. One for a scene or key that is not there now is kept for later.
- */
+/* False if the record has lapsed. One for a scene or key that is not there now is kept. */
 static bool apply_record(struct saved *saved, const struct config *config,
 			 const struct record *record)
 {

@@ -39,10 +39,14 @@ struct record *records_add(GPtrArray *records, const char *section, const char *
 /* Found without the parser, which a later format need not satisfy. 0 if there is none. */
 static guint64 find_format(const char *text)
 {
-	static const char label[] = "\nformat =";
-	const char *heading = strstr(text, first_section);
-	const char *line = heading ? strstr(heading, label) : NULL;
-	return line ? g_ascii_strtoull(line + strlen(label), NULL, 10) : 0;
+	g_autoptr(GRegex) pattern = g_regex_new("^\\h*format\\h*[=:]\\h*[\"']?([0-9]+)",
+						G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
+	g_autoptr(GMatchInfo) match = NULL;
+	int start;
+	if (!g_regex_match(pattern, text, 0, &match) ||
+	    !g_match_info_fetch_pos(match, 1, &start, NULL))
+		return 0;
+	return g_ascii_strtoull(text + start, NULL, 10);
 }
 
 /* The line of the first fault, or 0. */
@@ -51,13 +55,13 @@ static int take_records(GPtrArray *records, const struct ini *ini)
 	if (ini->count == 0)
 		return 1;
 	const struct ini_line *last = &ini->lines[ini->count - 1];
-	if (last->key || strcmp(last->section, last_section) != 0)
+	if (last->key || g_ascii_strcasecmp(last->section, last_section) != 0)
 		return last->number;
 	for (const struct ini_line *line = ini->lines; line < last; line++) {
-		if (!line->key || strcmp(line->section, first_section) == 0)
+		if (!line->key || g_ascii_strcasecmp(line->section, first_section) == 0)
 			continue;
 		g_autofree char *was_key = g_strconcat(line->key, ".was", NULL);
-		if (g_strcmp0(line[1].key, was_key) != 0)
+		if (!line[1].key || g_ascii_strcasecmp(line[1].key, was_key) != 0)
 			return line->number;
 		g_autofree char *text = ini_value(line[0].raw, NULL);
 		g_autofree char *was = ini_value(line[1].raw, NULL);

@@ -3,10 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/assets.h"
 #include "app/bindings.h"
+#include "app/config_defaults.h"
 #include "app/config_file.h"
-#include "app/device_settings.h"
 #include "app/files.h"
 #include "app/ini.h"
 #include "app/language.h"
@@ -16,29 +15,6 @@
 #include "base/alloc.h"
 #include "scenes/scene.h"
 #include "show/show.h"
-
-static bool add_defaults(struct setup *setup, struct error *error)
-{
-	struct config *config = &setup->config;
-	config_add(config, section_create("show", NULL, show_settings, NULL));
-	config_add(config, section_create("display", NULL, display_settings, NULL));
-	config_add(config, section_create("theme", NULL, theme_settings, NULL));
-	config_add(config, section_create("keys", NULL, key_settings, NULL));
-	config_add(config, section_create("input", NULL, input_settings, NULL));
-	for (const struct scene *const *scene = scenes; *scene; scene++)
-		config_add(config, section_create((*scene)->name, (*scene)->name,
-						  (*scene)->settings, scene_common_settings));
-	for (struct asset asset = {0}; asset_next(&asset);) {
-		if (g_str_has_prefix(asset.name, "examples/") &&
-		    !config_read(config, asset.data, (struct origin){ORIGIN_DEFAULT, asset.name, 0},
-				 error))
-			return false;
-	}
-	config->words = language_english(config);
-	setup->word_settings = language_table(config->words);
-	config_add(config, section_create("words", NULL, setup->word_settings, NULL));
-	return true;
-}
 
 static bool add_file(struct setup *setup, const char *path, struct error *error)
 {
@@ -127,7 +103,7 @@ struct setup *setup_load(const struct setup_def *def, struct error *error)
 	struct setup *setup = xcalloc(1, sizeof(*setup));
 	setup->texts = g_string_chunk_new(256);
 	setup->pictures = pictures_create();
-	if (!add_defaults(setup, error) || !add_sources(setup, def, error) ||
+	if (!config_defaults(&setup->config, error) || !add_sources(setup, def, error) ||
 	    !complete(setup, def, error)) {
 		setup_destroy(setup);
 		return NULL;
@@ -144,7 +120,6 @@ void setup_destroy(struct setup *setup)
 		return;
 	saved_destroy(setup->saved);
 	config_finish(&setup->config);
-	free(setup->word_settings);
 	pictures_destroy(setup->pictures);
 	g_string_chunk_free(setup->texts);
 	free(setup);

@@ -17,7 +17,6 @@ struct setup {
 
 	/* What the values point to. */
 	GStringChunk *texts;
-	struct setting *word_settings;
 	struct pictures *pictures;
 	struct saved *saved; /* NULL if there is nowhere to save */
 };

@@ -9,6 +9,7 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "input/keymap.h"
+#include "settings/blanks.h"
 
 enum {
 	MAX_SECONDS = 100000000, /* three years */
@@ -73,7 +74,7 @@ static bool parse_line(struct script *script, char *line, struct error *error)
 	line[strcspn(line, "#")] = '\0';
 	char *words[MAX_WORDS + 1] = {0}, *rest = NULL;
 	size_t count = 0;
-	while (count <= MAX_WORDS && (words[count] = strtok_r(count ? NULL : line, " \t\r", &rest)))
+	while (count <= MAX_WORDS && (words[count] = strtok_r(count ? NULL : line, " ", &rest)))
 		count++;
 	if (count == 0)
 		return true;
@@ -104,7 +105,7 @@ static int compare_cues(const void *first, const void *second)
 struct script *script_parse(const char *name, const char *text, struct error *error)
 {
 	struct script *script = xcalloc(1, sizeof(*script));
-	char *copy = xstrdup(text), *rest = copy;
+	char *copy = blanks_to_spaces(xstrdup(text)), *rest = copy;
 	bool good = true;
 	for (int number = 1; good && rest; number++)
 		good = parse_line(script, strsep(&rest, "\n"), error) ||

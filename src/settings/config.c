@@ -26,6 +26,7 @@ void config_finish(struct config *config)
 	for (size_t i = 0; i < config->count; i++)
 		section_destroy(config->sections[i]);
 	free(config->sections);
+	free(config->word_settings);
 	words_destroy(config->words);
 	*config = (struct config){0};
 }

@@ -5,10 +5,11 @@
 #include "settings/words.h"
 
 struct config {
-	struct section *
-		*sections; /* show, display, theme, keys, input, words, each scene, each variant */
+	/* show, display, theme, keys, input, each scene, each example, words, each variant */
+	struct section **sections;
 	size_t count, capacity;
 	struct words *words;
+	struct setting *word_settings; /* the table of [words]; owned */
 };
 
 /* Takes ownership of the section. */

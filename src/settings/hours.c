@@ -105,7 +105,7 @@ static bool take_span(const char **cursor, int *opens, int *closes, struct error
 	const char *end = *cursor;
 	if (!take_time(cursor, closes, error))
 		return false;
-	if (*opens == *closes)
+	if (*opens == *closes || *opens == *closes + MINUTES_PER_DAY)
 		return error_set(error, "it opens and closes at once; all day is 00:00-24:00");
 	if (*closes > *opens)
 		return true;
