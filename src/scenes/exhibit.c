@@ -72,6 +72,15 @@ double exhibit_temperature(const struct world *world)
 	return world_kinetic_energy(world) / greater(1, (double)world_ball_count(world));
 }
 
+void exhibit_show_if(struct gauges *gauges, bool shown, const char *name, double value,
+		     int decimals)
+{
+	if (shown)
+		gauges_show(gauges, name, value, decimals);
+	else
+		gauges_record(gauges, name, value);
+}
+
 void lever_work(struct lever *lever, const struct stage *stage, int direction, double seconds)
 {
 	*lever = (struct lever){direction, stage->ticks + (uint64_t)(seconds * TICKS_PER_SECOND)};

@@ -36,6 +36,9 @@ size_t exhibit_fill_gas(struct stage *stage, const struct fill_def *fill, double
 			uint32_t colour);
 /* The mean kinetic energy of the balls, which in two dimensions is kT. */
 double exhibit_temperature(const struct world *world);
+/* gauges_show(), or else gauges_record(): the report has every figure, whichever is on screen. */
+void exhibit_show_if(struct gauges *gauges, bool shown, const char *name, double value,
+		     int decimals);
 
 /* Something that a key or a cue works for a while, one way or the other: a stove, a piston. */
 struct lever {

@@ -6,8 +6,8 @@
 #include "scenes/isotherm.h"
 #include "scenes/shock.h"
 
-static const double LOOSEST = 0.34, TIGHTEST = 0.77, CLOSE_PACKED = 0.9069; /* covers */
-static const double TEMPERATURE = 75 * 75;                                  /* every mass is 1 */
+static const double LOOSEST = 0.34, TIGHTEST = 0.77, JAMMED = 0.82; /* covers */
+static const double TEMPERATURE = 75 * 75;                          /* every mass is 1 */
 static const double SLOW = 50, FAST = 250; /* sound goes at 240 in the loosest gas */
 static const double HEAD = 28; /* the piston's thickness, and so its place when fully out */
 static const double TAP_SECONDS = 0.25;
@@ -148,8 +148,7 @@ static double wanted_velocity(const struct stage *stage)
 	if (!piston->fast)
 		speed = direction < 0
 				? SLOW
-				: lesser(SLOW,
-					 0.11 * (width - cover_or_width(stage, CLOSE_PACKED)));
+				: lesser(SLOW, 0.13 * (width - cover_or_width(stage, JAMMED)));
 	double room =
 		direction * (width - cover_or_width(stage, direction > 0 ? TIGHTEST : LOOSEST));
 	return room > 1e-6 ? direction * lesser(speed, room * TICKS_PER_SECOND) : 0;
@@ -243,13 +242,8 @@ static void measure(const struct stage *stage, struct gauges *gauges)
 	gauges_show(gauges, "pressure", piston->barometer.pressure, 0);
 	gauges_record(gauges, "pressure_theory",
 		      cover <= FLUID_COVER ? hard_disc_z(cover) * ideal_pressure(stage) : NAN);
-	if (piston->fast) {
-		gauges_show(gauges, "shock_jump", shock_jump(&piston->shock), 2);
-		gauges_record(gauges, "crystalline", 100 * piston->order.crystalline);
-	} else {
-		gauges_show(gauges, "crystalline", 100 * piston->order.crystalline, 0);
-		gauges_record(gauges, "shock_jump", shock_jump(&piston->shock));
-	}
+	exhibit_show_if(gauges, !piston->fast, "crystalline", 100 * piston->order.crystalline, 0);
+	exhibit_show_if(gauges, piston->fast, "shock_jump", shock_jump(&piston->shock), 2);
 	gauges_record(gauges, "shock_jump_theory", greater(piston->shock.theory, 1));
 }
 
