@@ -14,8 +14,11 @@
 	SCENE(trio)                                                                                \
 	SCENE(paddle)                                                                              \
 	SCENE(drift)                                                                               \
+	SCENE(mixing)                                                                              \
 	SCENE(steer)                                                                               \
+	SCENE(sky)                                                                                 \
 	SCENE(road)                                                                                \
+	SCENE(demon)                                                                               \
 	SCENE(sandbox)                                                                             \
 	SCENE(testcard)
 
