@@ -10,8 +10,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-	g_autofree char *line = g_malloc0(size + 1);
-	memcpy(line, data, size);
+	g_autoptr(GString) text = g_string_new_len((const char *)data, (gssize)size);
+	const char *line = text->str;
 	struct request request;
 	struct error error;
 	if (!request_parse(&request, line, size, &error)) {

@@ -1,8 +1,7 @@
 #include "gadgets.h"
 
 #include <glib.h>
-
-#include "check.h"
+#include <stdbool.h>
 
 const struct gadget
 	keyboard = {"USB Keyboard", BUS_USB,
@@ -21,21 +20,17 @@ const struct gadget
 		    "BTN_TOOL_DOUBLETAP"},
 	tablet = {"QEMU USB Tablet", BUS_USB, "ABS_X ABS_Y REL_WHEEL BTN_LEFT BTN_RIGHT"};
 
-static void enable(struct libevdev *device, const char *name)
+static int enable(struct libevdev *device, const char *name)
 {
-	if (g_str_has_prefix(name, "INPUT_PROP_")) {
-		assert_int_equal(
-			libevdev_enable_property(device, libevdev_property_from_name(name)), 0);
-		return;
-	}
+	if (g_str_has_prefix(name, "INPUT_PROP_"))
+		return libevdev_enable_property(device, libevdev_property_from_name(name));
 	int type = libevdev_event_type_from_code_name(name);
 	int code = libevdev_event_code_from_code_name(name);
 	bool is_hat = g_str_has_prefix(name, "ABS_HAT");
 	struct input_absinfo range = {.minimum = is_hat ? -1 : 0, .maximum = is_hat ? 1 : 1000};
 	if (type == EV_ABS && code == ABS_MT_SLOT)
 		range.maximum = 4;
-	assert_int_equal(
-		libevdev_enable_event_code(device, type, code, type == EV_ABS ? &range : NULL), 0);
+	return libevdev_enable_event_code(device, type, code, type == EV_ABS ? &range : NULL);
 }
 
 struct libevdev *gadget_create(const struct gadget *gadget)
@@ -44,7 +39,9 @@ struct libevdev *gadget_create(const struct gadget *gadget)
 	libevdev_set_name(device, gadget->name);
 	libevdev_set_id_bustype(device, gadget->bus);
 	g_auto(GStrv) names = g_strsplit(gadget->codes, " ", -1);
-	for (char **name = names; *name; name++)
-		enable(device, *name);
+	for (char **name = names; *name; name++) {
+		if (enable(device, *name) != 0)
+			g_error("there is no input code %s", *name);
+	}
 	return device;
 }
