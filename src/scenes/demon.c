@@ -30,7 +30,8 @@ struct demon {
 
 static const struct word words[] = {
 	{"title", "Maxwell’s demon"},
-	{"caption", "Two rooms, equally warm. Solid balls are fast, and rings are slow."},
+	{"caption", "Can you sort a gas into hot and cold, just by opening a door?"},
+	{"story.still", "Two rooms, equally warm. Solid balls are fast, and rings are slow."},
 	{"story.question", "Can a doorkeeper make one room hot, without adding energy?"},
 	{"story.sorting", "The demon lets fast balls go right, and slow balls go left."},
 	{"story.price", "It works, but each choice fills his memory, and wiping it costs energy."},
@@ -78,7 +79,7 @@ static void dismiss(struct stage *stage)
 }
 
 static const struct beat story[] = {
-	{0, "caption", NULL},      {3.5, "story.question", NULL}, {7, "story.sorting", summon},
+	{0, "story.still", NULL},  {3.5, "story.question", NULL}, {7, "story.sorting", summon},
 	{19, "story.price", NULL}, {27, "story.answer", dismiss}, {40, NULL, NULL},
 };
 
@@ -172,6 +173,8 @@ static void tick(struct stage *stage)
 {
 	struct demon *demon = stage->state;
 	exhibit_tell(stage, story);
+	if (!stage->attract && demon->keeper == KEEPER_NOBODY)
+		demon->keeper = KEEPER_VISITOR;
 	if (!stage->attract && demon->keeper == KEEPER_DEMON)
 		stage->caption = "invitation.demon";
 	bool open = door_is_wanted_open(stage);

@@ -26,13 +26,14 @@ struct heat {
 
 static const struct word words[] = {
 	{"title", "Heat is motion"},
-	{"caption", "This gas is cold: its balls move slowly."},
+	{"caption", "Warm the floor of a gas, and watch the fast balls spread."},
+	{"story.still", "This gas is cold: its balls move slowly. Colour shows their speed."},
 	{"story.question", "What happens if we heat the floor?"},
 	{"story.stove", "Balls leave the hot floor faster, and pass their speed on."},
 	{"story.pressure", "Faster balls hit the walls harder, so the pressure rises."},
 	{"story.follow", "Follow one ball. Every collision changes its speed."},
 	{"story.answer", "Yet together they settle on one curve, set by the temperature."},
-	{"invitation", "Warm the floor and watch the fast balls spread."},
+	{"invitation", "Heat the gas or cool it. What does the pressure do?"},
 	{"control.stove", "heat, cool"},
 	{"control.count", "fewer, more"},
 	{"control.follow", "follow one ball"},
@@ -80,7 +81,7 @@ static void toggle_following(struct stage *stage)
 }
 
 static const struct beat story[] = {
-	{0, "caption", NULL},
+	{0, "story.still", NULL},
 	{4, "story.question", NULL},
 	{7, "story.stove", light_stove},
 	{15, "story.pressure", NULL},
@@ -94,7 +95,7 @@ static bool setup(struct stage *stage, struct error *error)
 	(void)error;
 	struct heat *heat = stage->state;
 	struct vec size = exhibit_make_world(stage);
-	heat->first_count = stage_ball_count(stage, 5000, 400);
+	heat->first_count = stage_ball_count(stage, 5000, stage->poster ? 1200 : 400);
 	heat->radius = exhibit_radius(size.x * size.y, heat->first_count, COVER);
 	/* All at one speed: Maxwell's curve is the collisions' own work. */
 	stage_fill(stage,
@@ -226,7 +227,7 @@ const struct scene scene_heat = {
 	.controls = controls,
 	.state_size = sizeof(struct heat),
 	.repeat_seconds = 0.15,
-	.poster_seconds = 2.5,
+	.poster_seconds = 3.9,
 	.setup = setup,
 	.press = press,
 	.tick = tick,

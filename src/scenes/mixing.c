@@ -7,7 +7,7 @@ enum {
 	LIGHT,
 	HEAVY,
 	FEWEST = 10,
-	MOST = 5000,
+	MOST = 5120,
 	HEAVIEST = 16,
 };
 
@@ -25,7 +25,8 @@ struct mixing {
 
 static const struct word words[] = {
 	{"title", "Why gases mix"},
-	{"caption", "A light gas on the left, a heavy gas on the right."},
+	{"caption", "Chance alone mixes two gases. Could it ever unmix them?"},
+	{"story.still", "A light gas on the left, a heavy gas on the right."},
 	{"story.question", "What happens when the doors open?"},
 	{"story.light", "The light balls are faster, so they cross first."},
 	{"story.chance", "Nothing pulls them across. Chance alone evens them out."},
@@ -82,9 +83,10 @@ static void refill(struct stage *stage, int count, int mass_ratio, bool apart)
 	for (size_t left = world_ball_count(stage->world); left > 0; left--)
 		stage_remove_ball(stage, left - 1);
 	*mixing = (struct mixing){(size_t)count / 2, mass_ratio, .divider = mixing->divider};
-	double radius = lesser(exhibit_radius(stage->box.width * stage->box.height,
-					      2 * mixing->each, stage_number(stage, "cover") / 100),
-			       BIGGEST_RADIUS);
+	double cover = stage->poster ? 0.16 : stage_number(stage, "cover") / 100;
+	double radius = lesser(
+		exhibit_radius(stage->box.width * stage->box.height, 2 * mixing->each, cover),
+		BIGGEST_RADIUS);
 	for (int gas = LIGHT; gas <= HEAVY; gas++) {
 		/* The squares of the two scales add up to 2, which keeps the cover. */
 		struct fill_def fill = {mixing->each, radius * sqrt(gas == HEAVY ? 1.3 : 0.7),
@@ -112,7 +114,7 @@ static void try_a_hundred(struct stage *stage)
 }
 
 static const struct beat story[] = {
-	{0, "caption", NULL},
+	{0, "story.still", NULL},
 	{3, "story.question", NULL},
 	{6, "story.light", open_doors},
 	{14, "story.chance", NULL},
@@ -127,7 +129,7 @@ static bool setup(struct stage *stage, struct error *error)
 	struct mixing *mixing = stage->state;
 	exhibit_make_world(stage);
 	divider_build(&mixing->divider, stage, 5, 0.5);
-	refill(stage, stage->poster ? 200 : stage_integer(stage, "count"),
+	refill(stage, stage->poster ? 500 : stage_integer(stage, "count"),
 	       stage_integer(stage, "mass_ratio"), true);
 	divider_open(&mixing->divider, stage, stage->poster);
 	exhibit_tell(stage, story);
@@ -221,7 +223,7 @@ const struct scene scene_mixing = {
 	.settings = settings,
 	.controls = controls,
 	.state_size = sizeof(struct mixing),
-	.poster_seconds = 1.5,
+	.poster_seconds = 2.9,
 	.setup = setup,
 	.press = press,
 	.tick = tick,

@@ -11,14 +11,15 @@ static const double TEMPERATURE = 75 * 75;                          /* every mas
 static const double SLOW = 50, FAST = 250; /* sound goes at 240 in the loosest gas */
 static const double HEAD = 28; /* the piston's thickness, and so its place when fully out */
 static const double TAP_SECONDS = 0.25;
-static const double RINGING_SECONDS = 4; /* the gas is left to itself this long after a fast push */
+static const double RINGING_SECONDS = 4; /* the gas is left to itself this long from a fast push */
 
 struct piston {
 	double ball_area; /* of them all */
 	struct lever lever;
 	bool fast;
+	double velocity;      /* wanted; the gas may stall it */
 	double speed_tint;    /* 0 colours the balls by order, and 1 by speed */
-	struct lever ringing; /* worked by each fast push */
+	struct lever ringing; /* worked as each fast push begins */
 	struct shades shades;
 	struct order order;
 	struct barometer barometer;
@@ -28,7 +29,8 @@ struct piston {
 
 static const struct word words[] = {
 	{"title", "Squeezing a gas"},
-	{"caption", "A piston and a gas. What if we push faster than sound?"},
+	{"caption", "Push fast, and a shock runs ahead. Push slowly, and crystals grow."},
+	{"story.still", "A piston and a gas. What if we push faster than sound?"},
 	{"story.shock", "A shock wave runs ahead, and leaves the gas hot and dense."},
 	{"story.slowly", "And if we push slowly, and let the heat out?"},
 	{"story.pressure", "As the room runs out, the pressure soars."},
@@ -53,7 +55,7 @@ static const struct word words[] = {
 };
 
 static const struct setting settings[] = {
-	EXHIBIT_COUNT_SETTING(300, 20000, 100),
+	EXHIBIT_COUNT_SETTING(300, 10000, 100),
 	{0},
 };
 
@@ -79,7 +81,7 @@ static void squeeze(struct stage *stage)
 }
 
 static const struct beat story[] = {
-	{0, "caption", NULL},
+	{0, "story.still", NULL},
 	{4.5, "story.shock", ram},
 	{11, "story.slowly", squeeze},
 	{16, "story.pressure", NULL},
@@ -105,7 +107,7 @@ static bool setup(struct stage *stage, struct error *error)
 	(void)error;
 	struct piston *piston = stage->state;
 	struct vec size = exhibit_make_world(stage);
-	size_t count = stage_ball_count(stage, 5000, 400);
+	size_t count = stage_ball_count(stage, 5000, stage->poster ? 900 : 400);
 	double area = (size.x - HEAD) * size.y;
 	piston->ball_area = LOOSEST * area;
 	double place = stage->poster ? size.x - cover_or_width(stage, 0.72) : HEAD;
@@ -159,11 +161,12 @@ static void drive(struct stage *stage)
 	struct piston *piston = stage->state;
 	double velocity = wanted_velocity(stage), width = gas_width(stage);
 	double cover = cover_or_width(stage, width);
-	if (velocity == FAST) {
+	if (velocity == FAST && piston->velocity != FAST) {
 		if (!lever_direction(&piston->ringing, stage) && cover < 0.5)
 			shock_begin(&piston->shock, stage, stage->box.width - width, FAST, cover);
 		lever_work(&piston->ringing, stage, 1, RINGING_SECONDS);
 	}
+	piston->velocity = velocity;
 	/* A limit to the pressure is a limit to the collisions in a second, however hot the gas. */
 	double most_z = 18, count = (double)world_ball_count(stage->world);
 	double force = most_z * count * TEMPERATURE / cover_or_width(stage, TIGHTEST);
@@ -195,7 +198,7 @@ static void read_gauges(struct stage *stage, bool calm)
 	struct wall wall = world_wall(stage->world, 0);
 	shock_sample(&piston->shock, stage, &wall);
 	barometer_sample(&piston->barometer, stage->world, gas_width(stage), 0.2);
-	if (calm && stage->ticks > 0 && fabs(wall.velocity.x) < FAST)
+	if (calm && stage->ticks > 0 && fabs(piston->velocity) < FAST)
 		isotherm_add(&piston->isotherm, cover_or_width(stage, gas_width(stage)),
 			     piston->barometer.latest / ideal_pressure(stage));
 }

@@ -24,7 +24,8 @@ struct sky {
 
 static const struct word words[] = {
 	{"title", "Why mountain air is thin"},
-	{"caption", "Without gravity, air spreads evenly."},
+	{"caption", "Gravity pulls the air down, and its own motion holds it up."},
+	{"story.still", "Without gravity, air spreads evenly."},
 	{"story.question", "Switch gravity on. Will it all fall to the ground?"},
 	{"story.falls", "It falls, but its own motion holds it up."},
 	{"story.thin", "Few balls are fast enough to climb high, so the air thins with height."},
@@ -89,7 +90,7 @@ static void warm_ground(struct stage *stage)
 }
 
 static const struct beat story[] = {
-	{0, "caption", NULL},
+	{0, "story.still", NULL},
 	{3, "story.question", NULL},
 	{6, "story.falls", switch_gravity_on},
 	{14, "story.thin", NULL},
