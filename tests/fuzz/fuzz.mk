@@ -24,7 +24,7 @@ fuzz: fuzz-programs
 		mkdir -p $(FUZZ_BUILD)/corpus/$$name $(FUZZ_BUILD)/findings; \
 		G_SLICE=always-malloc G_DEBUG=fatal-criticals $(FUZZ_BUILD)/tests/fuzz/fuzz_$$name \
 			-max_total_time=$(SECONDS) -max_len=20000 -timeout=60 -close_fd_mask=2 \
-			-verbosity=0 -print_final_stats=1 \
+			-verbosity=0 -print_funcs=0 -print_final_stats=1 \
 			-artifact_prefix=$(FUZZ_BUILD)/findings/$$name- \
 			$(FUZZ_BUILD)/corpus/$$name $$(find tests/fuzz/seeds -name $$name -type d); \
 	done
