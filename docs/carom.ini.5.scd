@@ -150,6 +150,16 @@ Each is shown with its default.
 *ignore*
 	Devices to leave alone, such as a barcode reader: their names as carom probe lists them, separated by commas.
 
+## [logo]
+
+Order out of chaos
+
+*count* = auto
+	How many balls; auto suits the screen and the machine. It is a whole number from 1000 to 60000, or auto.
+
+*text*
+	Words for the balls to form, in any script. If empty, they form theme.logo. It is text of at most 60 characters.
+
 ## [gas]
 
 A gas in a box
@@ -178,6 +188,13 @@ A gas in a box
 *tick* = 10
 	The time in which a ball moves by its speed. It is a number from 1 to 1000 (ms).
 
+## [break]
+
+The biggest break
+
+*count* = auto
+	How many balls; auto suits the screen and the machine. It is a whole number from 2000 to 200000, or auto.
+
 ## [bounce]
 
 The perfect bounce
@@ -200,6 +217,101 @@ The perfect bounce
 *gravity* = 1
 	In units per tick squared, with a tick of 1/60 s. It is a number from 0 to 10.
 
+## [heat]
+
+Heat is motion
+
+*count* = auto
+	How many balls; auto suits the screen and the machine. It is a whole number from 100 to 20000, or auto.
+
+## [worm]
+
+Catch the worm
+
+## [piston]
+
+Squeezing a gas
+
+*count* = auto
+	How many balls; auto suits the screen and the machine. It is a whole number from 300 to 10000, or auto.
+
+## [trio]
+
+Three at play
+
+*collide* = on
+	Off: the balls pass through each other. It is on or off.
+
+*x1* = 10
+	The box's left side, on a ground 640 wide. It is a whole number from 0 to 640.
+
+*y1* = 10
+	The box's top, on a ground 480 high. It is a whole number from 0 to 480.
+
+*x2* = 630
+	The box's right side. It is a whole number from 0 to 640.
+
+*y2* = 470
+	The box's floor. It is a whole number from 0 to 480.
+
+## [paddle]
+
+Keep it up
+
+*width* = 56
+	Of the paddle, in a box 320 wide. It is a whole number from 10 to 200.
+
+## [drift]
+
+Adrift
+
+*picture*
+	The picture that drifts, with its transparency. With none, a triangle. It is a picture file.
+
+*size* = auto
+	The picture's longer side, in a box 280 by 240. auto is its own size in pixels, up to 120. It is a whole number from 5 to 240, or auto.
+
+## [mixing]
+
+Why gases mix
+
+*count* = 320
+	How many balls in all, rounded down to an even number. It is a whole number from 10 to 5120.
+
+*mass\_ratio* = 8
+	How many times heavier the heavy balls are. It is a whole number from 1 to 16.
+
+*cover* = 4
+	The share of the box that the balls cover, or less if they are very few. It is a number from 0.1 to 20 (%).
+
+## [steer]
+
+Steer the ball
+
+## [sky]
+
+Why mountain air is thin
+
+*count* = auto
+	How many balls; auto suits the screen and the machine. It is a whole number from 100 to 10000, or auto.
+
+*cover* = 1.9
+	The share of the box that the balls cover. The law is exact for a thin gas. It is a number from 0.1 to 5 (%).
+
+## [road]
+
+On the road
+
+*speed* = 4
+	At first, in units a tick of 50 ms, on a road 480 long. It is a whole number from 1 to 16.
+
+## [demon]
+
+Maxwell’s demon
+
+*count* = 160
+	How many balls in all, rounded down to an even number. It is a whole number from 20 to 2000.
+
 ## [sandbox]
 
 Sandbox
@@ -221,6 +333,12 @@ Sandbox
 
 *wall*
 	X1 Y1 X2 Y2: a wall of no thickness, solid on both sides and at its ends. It may repeat.
+
+*trails* = 0
+	How many balls, from number 1, draw their paths. It is a whole number from 0 to 8.
+
+*again* = 0
+	While nobody plays, it starts again after this long. 0 is never. It is a number from 0 to 86400 (s).
 
 ## [testcard]
 
