@@ -63,7 +63,7 @@ static bool setup(struct stage *stage, struct error *error)
 	double width = stage_number(stage, "width");
 	world_add_wall(stage->world, vec((STEERED_WIDTH - width) / 2, PADDLE_TOP),
 		       vec((STEERED_WIDTH + width) / 2, PADDLE_TOP), NULL);
-	paddle->aim = 0.6;
+	paddle->aim = -0.5;
 	return true;
 }
 

@@ -1,0 +1,25 @@
+"""Every scene with each of its settings at both ends of its range, under random keys."""
+import unittest
+from itertools import cycle
+
+from carom import FULL, run
+from sweep import SIZES, Sweep, workable_extremes
+
+
+def cases(together):
+    """The examples are left out: their settings are the sandbox's."""
+    names = [line.split()[0] for line in run("scenes").stdout.splitlines()
+             if "(an example" not in line]
+    return [(scene, values) for scene in names for values in workable_extremes(scene, together)]
+
+
+class Extremes(Sweep):
+    def test_together(self):
+        for (scene, values), next_size in zip(cases(together=True), cycle(SIZES)):
+            for size in SIZES if FULL else [next_size]:
+                self.assert_sound(scene, size, 0.5, values)
+
+    @unittest.skipUnless(FULL, "only in the full run")
+    def test_one_by_one(self):
+        for scene, values in cases(together=False):
+            self.assert_sound(scene, SIZES[0], 1, values)
