@@ -3,14 +3,15 @@
 #include "scenes/exhibit.h"
 #include "scenes/fit.h"
 #include "scenes/glow.h"
+#include "scenes/scatter.h"
 #include "scenes/sight.h"
 
 enum {
-	MOST_SHOTS = 4, /* each adds energy, and with it work for the solver */
+	MOST_SHOTS = 3, /* each adds energy, and with it work for the solver */
 	MOST_SAMPLES = 48,
 };
 
-static const double COVER = 0.3;
+static const double COVER = 0.28;
 static const double SHOT_SPEED = 2600; /* with 50,000 balls */
 /* Antal, Krapivsky and Redner, Phys. Rev. E 78, 030301 (2008). */
 static const double GROWTH = 1.5;
@@ -39,7 +40,7 @@ static const struct word words[] = {
 	{"story.round", "The shot went one way, yet the wave is round."},
 	{"story.law", "It slows as it grows, just like the blast of an exploding star."},
 	{"story.more", "Two more shots. What happens where blast waves meet?"},
-	{"story.heat", "In the end, all that is left of the shots is heat."},
+	{"story.heat", "The waves echo and fade, until only heat is left."},
 	{"invitation", "Aim anywhere, and strike one ball."},
 	{"spent", "That was the last shot. Fire again for a fresh table."},
 	{"hint.across", "aim across"},
@@ -93,7 +94,7 @@ static void fire_beside(struct stage *stage)
 
 static const struct beat story[] = {
 	{0, "story.still", NULL}, {4, "story.fired", fire},        {9, "story.round", NULL},
-	{15, "story.law", NULL},  {21, "story.more", fire_beside}, {33, "story.heat", NULL},
+	{14, "story.law", NULL},  {20, "story.more", fire_beside}, {34, "story.heat", NULL},
 	{40, NULL, NULL},
 };
 
@@ -102,9 +103,7 @@ static bool setup(struct stage *stage, struct error *error)
 	(void)error;
 	struct blast *blast = stage->state;
 	struct vec box = exhibit_make_world(stage);
-	size_t count = stage_ball_count(stage, 50000, 5000);
-	double radius = exhibit_radius(box.x * box.y, count, COVER);
-	stage_fill(stage, &(struct fill_def){count, radius, 1, .speed = 0}, 0);
+	scatter_balls(stage, stage_ball_count(stage, 50000, 5000), COVER, 0);
 	glow_init(&blast->glow, stage);
 	blast->sight = vec_scale(box, 0.5);
 	blast->next_sample = FIRST_SAMPLE;
@@ -157,7 +156,7 @@ static void tick(struct stage *stage)
 {
 	struct blast *blast = stage->state;
 	exhibit_tell(stage, story);
-	if (blast->shots == MOST_SHOTS)
+	if (blast->shots == MOST_SHOTS && !stage->attract)
 		stage->caption = "spent";
 	sight_glide(&blast->sight, stage);
 	sample_growth(stage);
@@ -209,7 +208,7 @@ const struct scene scene_break = {
 	.settings = settings,
 	.controls = controls,
 	.state_size = sizeof(struct blast),
-	.poster_seconds = 12,
+	.poster_seconds = 8.5,
 	.setup = setup,
 	.finish = finish,
 	.press = press,

@@ -4,11 +4,14 @@
 #include "base/util.h"
 
 enum {
-	MOST_ACROSS = 8
+	MOST_ACROSS = 8,
+	BANDS = 256 /* across and down, within which the flow is even */
 };
 
 /* How many eddies fit in the side of a square of the box's area. */
 static const double FEWEST = 3.2, MOST = 5.6;
+/* The most by which a ball strays from the flow, across or down, as a share of its speed. */
+static const double STRAY = 0.4;
 
 /* A chequerboard of eddies that turn against each other. */
 struct mode {
@@ -47,15 +50,19 @@ void eddies_stir(struct world *world, struct vec box, double speed, struct rando
 	struct mode modes[MOST_ACROSS * MOST_ACROSS];
 	size_t count = choose_modes(modes, box, random);
 	double scale = 2 * speed / sqrt((double)count);
+	struct vec harmonics[BANDS][MOST_ACROSS];
+	for (int band = 0; band < BANDS; band++)
+		list_harmonics(harmonics[band], (band + 0.5) / BANDS);
 	for (size_t i = 0; i < world_ball_count(world); i++) {
-		struct ball ball = world_ball(world, i);
-		struct vec x[MOST_ACROSS], y[MOST_ACROSS], flow = {0};
-		list_harmonics(x, ball.position.x / box.x);
-		list_harmonics(y, ball.position.y / box.y);
+		struct vec position = world_ball(world, i).position, flow = {0}, stray;
+		const struct vec *x = harmonics[(int)(position.x / box.x * BANDS)];
+		const struct vec *y = harmonics[(int)(position.y / box.y * BANDS)];
 		for (const struct mode *mode = modes; mode < modes + count; mode++) {
 			flow.x += mode->swing.x * x[mode->across].y * y[mode->down].x;
 			flow.y += mode->swing.y * x[mode->across].x * y[mode->down].y;
 		}
-		world_set_velocity(world, i, vec_step(ball.velocity, flow, scale));
+		stray.x = speed * random_between(random, -STRAY, STRAY);
+		stray.y = speed * random_between(random, -STRAY, STRAY);
+		world_set_velocity(world, i, vec_step(stray, flow, scale));
 	}
 }

@@ -4,5 +4,8 @@
 #include "base/random.h"
 #include "physics/world.h"
 
-/* Adds a random flow, of this root-mean-square speed, that neither squeezes nor meets a wall. */
+/*
+ * Gives the balls a random flow, of this root-mean-square speed, that neither squeezes the gas
+ * nor runs into a wall, and a little heat.
+ */
 void eddies_stir(struct world *world, struct vec box, double speed, struct random *random);

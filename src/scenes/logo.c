@@ -3,12 +3,17 @@
 #include "scenes/eddies.h"
 #include "scenes/exhibit.h"
 #include "scenes/rehearsal.h"
+#include "scenes/scatter.h"
 #include "scenes/sight.h"
 
 /* The ticks at which each part of the story begins. */
 enum {
-	PAINTING = 5 * TICKS_PER_SECOND,
-	GATHERING = 7 * TICKS_PER_SECOND,
+	/* Set-up is spread over a few frames, so that none is late. */
+	CUTTING = 10,
+	COPYING = 20,
+	REHEARSING = 30,
+	PAINTING = 6 * TICKS_PER_SECOND,
+	GATHERING = 15 * TICKS_PER_SECOND / 2,
 	LANDED = 23 * TICKS_PER_SECOND,
 	DISSOLVING = 29 * TICKS_PER_SECOND,
 	END = 40 * TICKS_PER_SECOND,
@@ -16,9 +21,9 @@ enum {
 };
 
 static const double COVER = 0.44;
-static const double REHEARSAL_EVENTS = 0.15;          /* for each ball in each tick */
-static const double NUDGE_TURNS = 0.001 / 360;        /* as the captions say */
-static const double FLOW_SPEED = 12, STRAY_SPEED = 4; /* radii a second */
+static const double REHEARSAL_EVENTS = 0.11;   /* for each ball in each tick */
+static const double NUDGE_TURNS = 0.001 / 360; /* as the captions say */
+static const double FLOW_SPEED = 12;           /* radii a second */
 
 struct logo {
 	int clock; /* the tick of the story, which goes back for a new take */
@@ -80,29 +85,33 @@ static uint32_t unpainted(const struct theme *theme)
 	return colour_mix(theme->line, theme->faint_ink, 0.3);
 }
 
+static void cut_stencil(struct stage *stage)
+{
+	struct logo *logo = stage->state;
+	const struct picture *text = section_value(stage->settings, "text")->picture;
+	stencil_init(&logo->stencil,
+		     &(struct stencil_def){text ? text : stage->venue.logo, stage->venue.theme,
+					   exhibit_box(stage), 1.5 * stage->discs[0].radius,
+					   .lettering = text != NULL});
+}
+
 static bool setup(struct stage *stage, struct error *error)
 {
 	(void)error;
 	struct logo *logo = stage->state;
 	struct vec box = exhibit_make_world(stage);
 	size_t count = stage_ball_count(stage, 20000, 5000);
-	double radius = exhibit_radius(box.x * box.y, count, COVER);
-	const struct picture *text = section_value(stage->settings, "text")->picture;
-	stencil_init(&logo->stencil,
-		     &(struct stencil_def){text ? text : stage->venue.logo, stage->venue.theme, box,
-					   1.5 * radius, .lettering = text != NULL});
-	stage_fill(stage, &(struct fill_def){count, radius, 1, .speed = STRAY_SPEED * radius},
-		   unpainted(stage->venue.theme));
+	double radius = scatter_balls(stage, count, COVER, unpainted(stage->venue.theme));
 	stage->frozen = true; /* the story sets the pace */
 	logo->sight = vec_scale(box, 0.5);
 	if (stage->poster) {
+		cut_stencil(stage);
 		for (size_t i = 0; i < count; i++)
 			stage->discs[i].colour = stencil_colour(
 				&logo->stencil, world_ball(stage->world, i).position);
 		return true;
 	}
 	eddies_stir(stage->world, box, FLOW_SPEED * radius, &stage->random);
-	logo->start = world_clone(stage->world);
 	rehearsal_init(&logo->rehearsal, stage->world, &logo->stencil);
 	stage->caption = "story.rehearsing";
 	char number[SHORT_TEXT];
@@ -134,7 +143,7 @@ static void rehearse(struct stage *stage)
 	struct rehearsal *rehearsal = &logo->rehearsal;
 	/* Glimpses crowd towards the end, as the frames of the replay will. */
 	double left = 1 - (double)rehearsal->glimpse_count / (MOST_GLIMPSES - 1);
-	if (left > 0 && logo->clock > (1 - left * left) * (PAINTING - 1))
+	if (left > 0 && logo->clock >= lerp(PAINTING - 1, REHEARSING, left * left))
 		rehearsal_glimpse(rehearsal);
 	rehearsal_advance(rehearsal, (size_t)(REHEARSAL_EVENTS * (double)stage->box.disc_count));
 	if (logo->clock == PAINTING) {
@@ -216,7 +225,11 @@ static void tick(struct stage *stage)
 	}
 	if (logo->clock == END)
 		begin_take(stage);
-	if (++logo->clock <= PAINTING)
+	if (++logo->clock == CUTTING)
+		cut_stencil(stage);
+	else if (logo->clock == COPYING)
+		logo->start = world_clone(logo->rehearsal.world);
+	else if (logo->clock >= REHEARSING && logo->clock <= PAINTING)
 		rehearse(stage);
 	else if (logo->clock >= GATHERING)
 		replay(stage);

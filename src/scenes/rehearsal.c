@@ -36,11 +36,13 @@ static size_t witness_count(const struct world *world)
 	return world_ball_count(world) < WITNESSES ? world_ball_count(world) : WITNESSES;
 }
 
+/* Lists the stencil's colours under `count` balls, spread evenly over them all. */
 static void look_under(const struct stencil *stencil, const struct world *world, size_t count,
 		       uint32_t *colours)
 {
+	size_t all = world_ball_count(world);
 	for (size_t i = 0; i < count; i++)
-		colours[i] = stencil_colour(stencil, world_ball(world, i).position);
+		colours[i] = stencil_colour(stencil, world_ball(world, i * all / count).position);
 }
 
 void rehearsal_glimpse(struct rehearsal *rehearsal)
@@ -72,7 +74,7 @@ static double covariance(const uint32_t *first, const uint32_t *second, size_t c
 static double match_of(const struct rehearsal *rehearsal, const uint32_t *colours)
 {
 	size_t count = witness_count(rehearsal->world);
-	const uint32_t *paints = rehearsal->paints;
+	const uint32_t *paints = rehearsal->glimpses[rehearsal->glimpse_count - 1].colours;
 	double spread = covariance(paints, paints, count) * covariance(colours, colours, count);
 	return spread > 0 ? covariance(paints, colours, count) / sqrt(spread) : 0;
 }

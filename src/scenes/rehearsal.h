@@ -6,7 +6,7 @@
 
 enum {
 	MOST_GLIMPSES = 48,
-	WITNESSES = 4096 /* the first balls, by which a match is judged */
+	WITNESSES = 4096 /* the most balls by which a match is judged */
 };
 
 struct rehearsal {
