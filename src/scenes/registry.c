@@ -12,7 +12,9 @@
 	SCENE(worm)                                                                                \
 	SCENE(piston)                                                                              \
 	SCENE(trio)                                                                                \
+	SCENE(rewind)                                                                              \
 	SCENE(paddle)                                                                              \
+	SCENE(brownian)                                                                            \
 	SCENE(drift)                                                                               \
 	SCENE(mixing)                                                                              \
 	SCENE(steer)                                                                               \
