@@ -62,6 +62,16 @@ static const char *action_name(enum action action)
 	return action == ACTION_CLICK ? "click" : key_settings[action - ACTION_UP].key;
 }
 
+static void append_control(GString *out, const struct words *words, const struct scene *scene,
+			   const struct control *control)
+{
+	const enum action *actions = control->actions;
+	g_autofree char *names = g_strjoin(", ", action_name(actions[0]),
+					   actions[1] ? action_name(actions[1]) : NULL, NULL);
+	const char *text = words_find(words, scene->name, control->word);
+	g_string_append_printf(out, "  %-12s %s\n", names, text ? text : control->word);
+}
+
 void reference_scene(GString *out, const struct config *config, const struct section *section)
 {
 	g_string_append_printf(out, "%s: %s\n", section->name,
@@ -80,15 +90,11 @@ void reference_scene(GString *out, const struct config *config, const struct sec
 	}
 
 	g_string_append(out, "\nKeys:\n");
-	const struct control *control = scene_find(section->type)->controls;
-	for (; control && control->word; control++) {
-		const enum action *actions = control->actions;
-		g_autofree char *names =
-			g_strjoin(", ", action_name(actions[0]),
-				  actions[1] ? action_name(actions[1]) : NULL, NULL);
-		const char *text = words_find(config->words, section->type, control->word);
-		g_string_append_printf(out, "  %-12s %s\n", names, text ? text : control->word);
-	}
+	const struct scene *scene = scene_find(section->type);
+	for (const struct control *control = scene->controls; control && control->word; control++)
+		append_control(out, config->words, scene, control);
+	if (scene->play_again.word)
+		append_control(out, config->words, scene, &scene->play_again);
 	g_string_append(out, "  As in every scene, Space pauses, R restarts, F1 helps and Esc goes "
 			     "back.\n");
 }

@@ -77,6 +77,8 @@ void keymap_init(struct keymap *keymap)
 		keymap->actions[keypad_digits[digit]] = action;
 	}
 	keymap->actions[BTN_LEFT] = ACTION_CLICK;
+	keymap->actions[BTN_RIGHT] = ACTION_CLICK;
+	keymap->actions[BTN_MIDDLE] = ACTION_CLICK;
 	keymap->actions[BTN_TOUCH] = ACTION_CLICK;
 }
 

@@ -35,6 +35,7 @@ static void common_devices_have_all_six_keys(void **state)
 			assert_int_equal(press(&loaded, devices[i][key]), ACTION_UP + key);
 	}
 	assert_int_equal(press(&loaded, KEY_NUMERIC_7), ACTION_DIGIT_0 + 7);
+	assert_int_equal(press(&loaded, BTN_RIGHT), ACTION_CLICK);
 	assert_int_equal(press(&loaded, KEY_POWER), ACTION_NONE);
 	assert_int_equal(press(&loaded, UINT16_MAX), ACTION_NONE);
 	loaded_finish(&loaded);
