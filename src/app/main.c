@@ -8,8 +8,8 @@
 
 /* The first is the default. */
 static const struct command *const commands[] = {
-	&command_render, &command_check,  &command_scenes, &command_bench,
-	&command_words,  &command_sample, &command_manual, &command_ctl,
+	&command_run,   &command_render, &command_check,  &command_scenes, &command_bench,
+	&command_words, &command_sample, &command_manual, &command_probe,  &command_ctl,
 };
 
 static void print_help(void)

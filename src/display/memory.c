@@ -3,38 +3,30 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "display/pages.h"
 
 struct memory_display {
 	struct display display;
-	struct page pages[MAX_PAGES];
-	int front;
+	struct pages pages;
 };
-
-static struct page *back_page(struct display *display)
-{
-	struct memory_display *memory = (struct memory_display *)display;
-	return &memory->pages[(memory->front + 1) % display->info.pages];
-}
 
 static struct page lend_page(struct display *display)
 {
-	return *back_page(display);
+	return *pages_back(&((struct memory_display *)display)->pages);
 }
 
 static bool present(struct display *display, struct damage damage, struct error *error)
 {
 	(void)damage, (void)error;
-	struct page *page = back_page(display);
-	page->stale = false;
-	((struct memory_display *)display)->front = page->index;
+	pages_swap(&((struct memory_display *)display)->pages);
 	return true;
 }
 
 static void destroy(struct display *display)
 {
 	struct memory_display *memory = (struct memory_display *)display;
-	for (int i = 0; i < display->info.pages; i++)
-		free(memory->pages[i].pixels);
+	for (int i = 0; i < memory->pages.count; i++)
+		free(memory->pages.items[i].pixels);
 	free(memory);
 }
 
@@ -52,18 +44,13 @@ struct display *memory_display_create(int width, int height, struct pixel_format
 						     .pages = pages};
 	size_t stride = (size_t)width * format.bytes;
 	for (int i = 0; i < pages; i++)
-		memory->pages[i] = (struct page){xcalloc_aligned((size_t)height, stride),
-						 stride,
-						 width,
-						 height,
-						 format,
-						 i,
-						 .stale = true};
+		pages_add(&memory->pages, &memory->display.info,
+			  xcalloc_aligned((size_t)height, stride), stride);
 	return &memory->display;
 }
 
 struct page memory_display_front(const struct display *display)
 {
-	const struct memory_display *memory = (const struct memory_display *)display;
-	return memory->pages[memory->front];
+	const struct pages *pages = &((const struct memory_display *)display)->pages;
+	return pages->items[pages->front];
 }
