@@ -11,7 +11,7 @@ enum {
 };
 
 /* The least by which ink is lighter or darker than the box, of 255. */
-static const double LEAST_CONTRAST = 125;
+static const double LEAST_CONTRAST = 110;
 
 /* What the picture was drawn on, and where. */
 struct survey {
@@ -119,12 +119,14 @@ static void develop(struct stencil *stencil, const struct theme *theme)
 		dark++;
 	for (size_t seen = tally[light]; seen < count / 20; seen += tally[light])
 		light--;
+	int away = lightness(theme->box) < 128 ? 1 : -1; /* the way to push the middle tones */
 	int span = max_int(light - dark, 64);
 	for (size_t i = 0; i < count; i++) {
 		uint32_t colour = 0;
 		for (int j = 0; j < 3; j++) {
-			int level = (channel(stencil->cells[i], j) - dark) * 255 / span;
-			colour |= (uint32_t)clamp_int(level, 0, 255) << 8 * j;
+			int level = clamp_int((channel(stencil->cells[i], j) - dark) * 255 / span,
+					      0, 255);
+			colour |= (uint32_t)(level + away * level * (255 - level) / 400) << 8 * j;
 		}
 		stencil->cells[i] = colour;
 	}
@@ -186,7 +188,7 @@ static void ink_mark(struct stencil *stencil, const struct stencil_def *def)
 	for (size_t i = 0; i < cell_count(stencil); i++) {
 		uint32_t inked = stencil->cells[i] >> 24, ink = stencil->cells[i] & 0xffffff;
 		if (def->lettering)
-			ink = def->theme->accent;
+			ink = def->theme->ramp[3];
 		else if (negated)
 			ink = negative(ink);
 		/* A hairline would fall between the balls, so a little ink counts for more. */
