@@ -210,7 +210,7 @@ static void the_pixels_are_the_same_on_every_cpu(void **state)
 		easel_finish(&easel);
 		tableau_destroy(tableau);
 	}
-	assert_int_equal(hash, UINT64_C(0x850833914c66e354));
+	assert_int_equal(hash, UINT64_C(0x1097acbc0153c38c));
 }
 
 int main(void)

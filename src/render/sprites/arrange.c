@@ -98,9 +98,9 @@ static void add_digit(const struct arranger *arranger, int digit, struct vec mid
 	if (right <= clip.left || left >= clip.right || bottom <= clip.top || top >= clip.bottom)
 		return;
 	struct sprite sprite = {{left, top, right, bottom},
-				sprite_look(ink, x, y),
-				sprite_tag(rank, SPRITE_DIGIT, digit)};
-	frame_add(arranger->frame, sprite, max_int(top, clip.top), min_int(bottom, clip.bottom));
+				SPRITE_LOOK(ink, (uint32_t)x, (uint32_t)y),
+				SPRITE_TAG(rank, SPRITE_DIGIT, digit)};
+	frame_add(arranger->frame, &sprite, max_int(top, clip.top), min_int(bottom, clip.bottom));
 }
 
 static void add_number(const struct arranger *arranger, const struct disc *disc, size_t index)

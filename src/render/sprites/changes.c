@@ -19,6 +19,7 @@ struct search {
 	struct cursor shown, wanted;
 	struct bounds band, clip; /* the clip is within the band */
 	struct lines *lines;
+	const struct outliner *outliner;
 	size_t passed, changed;
 	size_t added; /* lines, with repeats */
 	bool matched;
@@ -48,8 +49,8 @@ static inline void take_changed(struct search *search, struct cursor *cursor)
 	const struct sprite *sprite = cursor->next++;
 	search->changed++;
 	if (sprite_kind(sprite) == SPRITE_FIGURE) {
-		figure_add_lines(&cursor->frame->figures[sprite->look], search->band,
-				 search->lines);
+		figure_add_lines(&cursor->frame->figures[sprite->look], search->band, search->lines,
+				 search->outliner);
 		return;
 	}
 	struct bounds area = bounds_meet(sprite->bounds, search->clip);
@@ -65,7 +66,8 @@ static inline void take_pair(struct search *search)
 		const struct figure *before = &search->shown.frame->figures[old->look];
 		const struct figure *after = &search->wanted.frame->figures[new->look];
 		if (!figure_equal(before, after))
-			figure_add_changes(before, after, search->band, search->lines);
+			figure_add_changes(before, after, search->band, search->lines,
+					   search->outliner);
 	} else if (memcmp(old, new, sizeof(*old)) != 0) {
 		take_changed(search, &search->shown);
 		take_changed(search, &search->wanted);
@@ -87,7 +89,7 @@ static bool is_crowded(const struct search *search, size_t total)
 	int columns = (clip.right - clip.left + LINE_PIXELS - 1) / LINE_PIXELS;
 	double expected = (double)search->added * total / (search->changed + search->passed);
 	return expected > 1.5 * columns * (clip.bottom - clip.top) &&
-	       3 * lines_count_columns(search->lines) > 2 * columns;
+	       3 * lines_count_columns(search->lines, clip.right) > 2 * columns;
 }
 
 static void add_area(struct lines *lines, struct bounds area)
@@ -104,7 +106,7 @@ static void give_up_on_clip(struct search *search)
 }
 
 bool changes_find(const struct frame *shown, const struct frame *wanted, struct bounds band,
-		  struct lines *lines)
+		  struct lines *lines, const struct outliner *outliner)
 {
 	struct search search = {
 		.shown = cursor_at(shown, band),
@@ -112,6 +114,7 @@ bool changes_find(const struct frame *shown, const struct frame *wanted, struct 
 		.band = band,
 		.clip = bounds_meet(wanted->clip, band),
 		.lines = lines,
+		.outliner = outliner,
 	};
 	if (memcmp(&shown->clip, &wanted->clip, sizeof(shown->clip)) != 0 ||
 	    shown->glyph_stamp != wanted->glyph_stamp) {

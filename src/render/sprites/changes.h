@@ -8,4 +8,4 @@
  * sprite was found in both, and so may lie wholly outside them.
  */
 bool changes_find(const struct frame *shown, const struct frame *wanted, struct bounds band,
-		  struct lines *lines);
+		  struct lines *lines, const struct outliner *outliner);

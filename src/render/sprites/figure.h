@@ -27,12 +27,15 @@ struct figure {
 	struct image image; /* its pixels are valid only in the frame that made it */
 };
 
+struct outliner;
+
 bool figure_equal(const struct figure *a, const struct figure *b);
 /* Adds the lines of one band that the figure touches. */
-void figure_add_lines(const struct figure *figure, struct bounds band, struct lines *lines);
+void figure_add_lines(const struct figure *figure, struct bounds band, struct lines *lines,
+		      const struct outliner *outliner);
 /* Adds those in which the two may differ. Where both are solid in one colour, they do not. */
 void figure_add_changes(const struct figure *a, const struct figure *b, struct bounds band,
-			struct lines *lines);
+			struct lines *lines, const struct outliner *outliner);
 /* Only the given lines are sure to be painted. */
-void figure_paint(const struct figure *figure, const struct canvas *canvas,
-		  const struct lines *lines, const struct painter *painter);
+void figure_paint_image(const struct figure *figure, const struct canvas *canvas,
+			const struct line_rows *rows, const struct painter *painter);

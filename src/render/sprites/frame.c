@@ -46,7 +46,7 @@ void frame_add_figure(struct frame *frame, const struct figure *figure, uint32_t
 	frame->figures = xgrow(frame->figures, &frame->figure_capacity, frame->figure_count + 1,
 			       sizeof(*frame->figures));
 	struct sprite sprite = {figure->bounds, (uint32_t)frame->figure_count,
-				sprite_tag(rank, SPRITE_FIGURE, 0)};
+				SPRITE_TAG(rank, SPRITE_FIGURE, 0)};
 	frame->figures[frame->figure_count++] = *figure;
-	frame_add(frame, sprite, sprite.bounds.top, sprite.bounds.bottom);
+	frame_add(frame, &sprite, sprite.bounds.top, sprite.bounds.bottom);
 }

@@ -35,16 +35,27 @@ void frame_reset(struct frame *frame, const struct frame *guide);
 bool frame_overflowed(const struct frame *frame);
 void frame_add_figure(struct frame *frame, const struct figure *figure, uint32_t rank);
 
-/* Lists the sprite in each band that has some of the rows from `top` to `bottom`. */
-static inline void frame_add(struct frame *frame, struct sprite sprite, int top, int bottom)
+static inline void frame_append(struct frame *frame, struct list *list, const struct sprite *sprite,
+				bool counted)
 {
-	struct list *list = &frame->lists[(unsigned)top / BAND_ROWS];
-	const struct list *last = &frame->lists[(unsigned)(bottom - 1) / BAND_ROWS];
-	do {
-		uint32_t at = list->end++;
-		if (at < list->limit)
-			frame->sprites[at] = sprite;
-	} while (list++ < last);
+	uint32_t at = list->end;
+	list->end = at + counted;
+	if (__builtin_expect(at < list->limit, 1))
+		frame->sprites[at] = *sprite;
+}
+
+/*
+ * Lists the sprite in each band that has some of the rows from `top` to `bottom`. Whether a ball is
+ * in one band or two cannot be predicted, so it is always written twice, and counted once or twice.
+ */
+static inline void frame_add(struct frame *frame, const struct sprite *sprite, unsigned top,
+			     unsigned bottom)
+{
+	const size_t first = top / BAND_ROWS, last = (bottom - 1) / BAND_ROWS;
+	frame_append(frame, &frame->lists[first], sprite, true);
+	frame_append(frame, &frame->lists[last], sprite, last != first);
+	for (size_t band = first + 1; band < last; band++)
+		frame_append(frame, &frame->lists[band], sprite, true);
 }
 
 static inline struct sprites frame_band(const struct frame *frame, int band)

@@ -2,11 +2,73 @@
 
 #include <string.h>
 
-bool lines_next_run(const struct lines *lines, int y, int limit, struct run *run)
+static int columns_in(int width)
+{
+	return (width + LINE_PIXELS - 1) / LINE_PIXELS;
+}
+
+int lines_count_columns(const struct lines *lines, int width)
+{
+	int count = 0;
+	for (int column = 0; column < columns_in(width); column++)
+		count += lines->columns[column] != 0;
+	return count;
+}
+
+uint32_t lines_widen(struct lines *lines, int group, int width)
+{
+	const int count = columns_in(width);
+	uint32_t used = 0, *columns = lines->columns;
+	for (int column = 0; column < count; column++)
+		used |= columns[column];
+	for (int apart = 1; used && apart < group; apart *= 2) {
+		for (int column = 0; column < count; column++)
+			columns[column] |= columns[column ^ apart];
+	}
+	return used;
+}
+
+/* Turns two squares of bits, side by side, about their diagonals, by swapping ever smaller blocks.
+ */
+static void transpose(uint64_t words[BAND_ROWS])
+{
+	uint64_t low = UINT64_C(0x0000ffff0000ffff);
+#pragma GCC unroll 5
+	for (int side = BAND_ROWS / 2; side > 0; side /= 2, low ^= low << side) {
+		for (uint64_t *block = words; block < words + BAND_ROWS; block += side + side) {
+			for (int i = 0; i < side; i++) {
+				uint64_t swapped = (block[i] >> side ^ block[i + side]) & low;
+				block[i] ^= swapped << side;
+				block[i + side] ^= swapped;
+			}
+		}
+	}
+}
+
+void lines_by_row(const struct lines *lines, int width, struct line_rows *rows)
+{
+	rows->count = 0;
+	for (int word = 0; word * WORD_PIXELS < width; word++) {
+		const uint32_t *columns = lines->columns + (ptrdiff_t)word * WORD_LINES;
+		uint64_t *words = rows->words[word];
+		for (int i = 0; i < BAND_ROWS; i++)
+			words[i] = columns[i] | (uint64_t)columns[i + BAND_ROWS] << BAND_ROWS;
+		transpose(words);
+		for (int i = 0; i < BAND_ROWS; i++)
+			rows->count += words[i] ? __builtin_popcountll(words[i]) : 0;
+	}
+}
+
+void lines_clear(struct lines *lines, int width)
+{
+	memset(lines->columns, 0, columns_in(width) * sizeof(*lines->columns));
+}
+
+bool line_rows_next_run(const struct line_rows *rows, int y, int limit, struct run *run)
 {
 	int from = run->right;
 	for (int word = from / WORD_PIXELS; from < limit; from = ++word * WORD_PIXELS) {
-		uint64_t bits = lines->rows[word][y % BAND_ROWS] & lines_mask(word, from, limit);
+		uint64_t bits = line_rows_within(rows, word, y, from, limit);
 		if (!bits)
 			continue;
 		int first = __builtin_ctzll(bits);
@@ -17,72 +79,4 @@ bool lines_next_run(const struct lines *lines, int y, int limit, struct run *run
 		return true;
 	}
 	return false;
-}
-
-bool lines_empty(const struct lines *lines)
-{
-	uint64_t any = 0;
-	for (int word = 0; word < LINE_WORDS; word++)
-		any |= lines->columns[word];
-	return !any;
-}
-
-int lines_count(const struct lines *lines)
-{
-	int count = 0;
-	for (int word = 0; word < LINE_WORDS; word++) {
-		for (int row = 0; lines->columns[word] && row < BAND_ROWS; row++)
-			count += __builtin_popcountll(lines->rows[word][row]);
-	}
-	return count;
-}
-
-int lines_count_columns(const struct lines *lines)
-{
-	int count = 0;
-	for (int word = 0; word < LINE_WORDS; word++)
-		count += lines->columns[word] ? __builtin_popcountll(lines->columns[word]) : 0;
-	return count;
-}
-
-static uint64_t widen(uint64_t bits, int group)
-{
-	const uint64_t singles = UINT64_C(0x5555555555555555), pairs = UINT64_C(0x3333333333333333);
-	bits |= (bits & singles) << 1 | (bits >> 1 & singles);
-	return group == 2 ? bits : bits | (bits & pairs) << 2 | (bits >> 2 & pairs);
-}
-
-void lines_widen(struct lines *lines, int group, int width)
-{
-	for (int word = 0; group > 1 && word * WORD_PIXELS < width; word++) {
-		uint64_t on_screen = lines_mask(word, 0, width);
-		lines->columns[word] = widen(lines->columns[word], group) & on_screen;
-		for (int row = 0; row < BAND_ROWS; row++)
-			lines->rows[word][row] = widen(lines->rows[word][row], group) & on_screen;
-	}
-}
-
-struct damage lines_extent(const struct lines *lines)
-{
-	struct damage extent = {BAND_ROWS, 0};
-	for (int word = 0; word < LINE_WORDS; word++) {
-		if (!lines->columns[word])
-			continue;
-		int top = 0, bottom = BAND_ROWS;
-		while (!lines->rows[word][top])
-			top++;
-		while (!lines->rows[word][bottom - 1])
-			bottom--;
-		extent = (struct damage){min_int(extent.top, top), max_int(extent.bottom, bottom)};
-	}
-	return extent;
-}
-
-void lines_clear(struct lines *lines)
-{
-	for (int word = 0; word < LINE_WORDS; word++) {
-		if (lines->columns[word])
-			memset(lines->rows[word], 0, sizeof(lines->rows[word]));
-		lines->columns[word] = 0;
-	}
 }

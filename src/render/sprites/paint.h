@@ -17,7 +17,9 @@ enum {
  * reading a mask, and nothing need be kept for each radius, colour or position.
  */
 struct profile {
-	uint16_t slope, peak;
+	uint32_t slope, peak,
+		corner;  /* each in both halves; the first pixel's centre is at `corner` */
+	uint32_t blocks; /* four pixels each, across the widest such disc */
 };
 
 /* Pixels to be drawn a fraction of a pixel right and down. The row above and the column to the
@@ -32,7 +34,6 @@ struct painter {
 	/* Draws sprites up to the first that is not a disc or a ring, and returns that one. */
 	const struct sprite *(*discs)(const struct canvas *canvas, const struct sprite *sprite,
 				      const struct sprite *end, const struct profile *profiles);
-	void (*fill)(uint32_t *row, int count, uint32_t colour, int opacity);
 	/* The source is coverage up to 255, in both halves of each pixel. */
 	void (*stencil)(const struct canvas *canvas, struct bounds area,
 			const struct source *source, uint32_t colour);

@@ -1,14 +1,6 @@
 #include "render/sprites/paint.h"
 
-#include "render/sprites/lanes.h"
-
-/* Each channel becomes (from * (256 - share) + to * share) / 256, rounded down. */
-INLINE words mix(words from, words to, halves share)
-{
-	halves even = (((halves)to & 0xff) - ((halves)from & 0xff)) * share;
-	halves odd = (((halves)to >> 8) - ((halves)from >> 8)) * share;
-	return (words)((channels)from + (channels)(even >> 8 | (odd & 0xff00)));
-}
+#include "render/sprites/blend.h"
 
 /* All ones in the first `count` pixels. */
 INLINE halves first(int count)
@@ -16,100 +8,101 @@ INLINE halves first(int count)
 	return (halves)((signed_halves)places() < (signed_halves)all_halves(count));
 }
 
-/* One edge of a disc or a ring, as the terms of its profile. */
-struct edge {
-	halves peak, across, down, step;
+enum {
+	MOST_COLUMNS = (2 * SMALL_RADIUS / SUBPIXELS + 4) / BLOCK_WIDTH,
+	TINY = 4, /* a crowd of discs so many pixels across is drawn with no branch to miss */
 };
 
-INLINE struct edge edge_at(struct profile profile, halves x, halves y)
+/* The outside of a disc or the inside of a ring, as the terms of its profile. */
+struct edge {
+	halves down, step;
+	halves *columns;
+};
+
+INLINE struct edge edge_at(const struct profile *profile, halves x, halves y, halves *columns,
+			   int width)
 {
-	halves slope = all_halves(profile.slope);
-	return (struct edge){all_halves(profile.peak), x * slope, y * slope, slope * SUBPIXELS};
+	halves slope = (halves)all_words(profile->slope), step = slope * SUBPIXELS;
+	x *= slope;
+#pragma GCC unroll 3
+	for (int i = 0; i * BLOCK_WIDTH < width; i++, x += step * BLOCK_WIDTH)
+		columns[i] = excess((halves)all_words(profile->peak), square_high(x));
+	return (struct edge){y * slope, step * BLOCK_HEIGHT, columns};
 }
 
-/* The coverage of the block that lies so many pixels from the first. */
-INLINE halves edge_cover(const struct edge *edge, halves column, halves *down)
+INLINE halves edge_next_row(struct edge *edge)
 {
-	halves cover = least(excess(column, square_high(*down)), all_halves(OPAQUE));
-	*down += edge->step * BLOCK_HEIGHT;
-	return cover;
+	halves term = square_high(edge->down);
+	edge->down += edge->step;
+	return term;
 }
 
-INLINE halves edge_next_column(struct edge *edge)
+INLINE halves edge_cover(const struct edge *edge, int column, halves row)
 {
-	halves column = excess(edge->peak, square_high(edge->across));
-	edge->across += edge->step * BLOCK_WIDTH;
-	return column;
+	return least(excess(edge->columns[column], row), all_halves(OPAQUE));
 }
 
 /* Draws whole blocks. Those that reach past the disc have no coverage there. */
 INLINE void paint_disc(const struct canvas *canvas, const struct sprite *sprite,
-		       const struct profile *profiles, int width, int top, int height, bool hollow)
+		       const struct profile *profiles, int width, int height, bool hollow)
 {
 	const ptrdiff_t stride = canvas->stride;
-	top = min_int(top, canvas->bounds.top + BAND_ROWS - height);
-	int radius = sprite_detail(sprite);
-	int corner = SUBPIXELS / 2 - max_int(radius, SUBPIXELS);
-	halves x = all_halves(corner - look_x(sprite->look)) + places() % BLOCK_WIDTH * SUBPIXELS;
-	halves y =
-		all_halves(corner - look_y(sprite->look) + (top - sprite->bounds.top) * SUBPIXELS) +
-		places() / BLOCK_WIDTH * SUBPIXELS;
-	struct edge rim = edge_at(profiles[radius], x, y);
-	struct edge hole = edge_at(profiles[radius * HOLE_SIXTEENTHS / 16], x, y);
-	words colour = all_words(sprite->look);
+	const int radius = sprite_detail(sprite);
+	const int top = clamp_int(sprite->bounds.top, canvas->bounds.top,
+				  canvas->bounds.top + BAND_ROWS - height);
+	const words colour = all_words(sprite->look);
+	halves fractions = twice(colour >> LOOK_X_SHIFT),
+	       corner = (halves)all_words(profiles[radius].corner);
+	halves x = corner + places() % BLOCK_WIDTH * SUBPIXELS - fractions % SUBPIXELS;
+	halves y = corner + places() / BLOCK_WIDTH * SUBPIXELS - fractions / SUBPIXELS +
+		   all_halves((top - sprite->bounds.top) * SUBPIXELS);
+	halves rim_columns[MOST_COLUMNS], hole_columns[MOST_COLUMNS];
+	struct edge rim = edge_at(&profiles[radius], x, y, rim_columns, width);
+	struct edge hole = edge_at(&profiles[radius * HOLE_SIXTEENTHS / 16], x, y, hole_columns,
+				   hollow ? width : 0);
 
-	uint32_t *corner_pixel = canvas_at(canvas, sprite->bounds.left, top);
-	for (int left = 0; left < width; left += BLOCK_WIDTH) {
-		halves rim_column = edge_next_column(&rim), rim_down = rim.down;
-		halves hole_column = edge_next_column(&hole), hole_down = hole.down;
-		uint32_t *at = corner_pixel + left;
-#pragma GCC unroll 2
-		for (int row = 0; row < height; row += BLOCK_HEIGHT, at += BLOCK_HEIGHT * stride) {
-			halves cover = edge_cover(&rim, rim_column, &rim_down);
+	uint32_t *at = canvas_at(canvas, sprite->bounds.left, top);
+	for (int row = 0; row < height; row += BLOCK_HEIGHT, at += BLOCK_HEIGHT * stride) {
+		halves rim_row = edge_next_row(&rim), hole_row = edge_next_row(&hole);
+#pragma GCC unroll 3
+		for (ptrdiff_t i = 0; i * BLOCK_WIDTH < width; i++) {
+			uint32_t *block = at + i * BLOCK_WIDTH;
+			halves cover = edge_cover(&rim, i, rim_row);
 			if (hollow)
-				cover = excess(cover, edge_cover(&hole, hole_column, &hole_down));
-			store_block(at, stride, mix(load_block(at, stride), colour, cover));
+				cover = excess(cover, edge_cover(&hole, i, hole_row));
+			store_block(block, stride, mix(load_block(block, stride), colour, cover));
 		}
 	}
 }
 
+/* The common widths get loops of their own, which keep their columns in registers. */
 static const struct sprite *paint_discs(const struct canvas *shared, const struct sprite *sprite,
 					const struct sprite *end, const struct profile *profiles)
 {
-	enum {
-		TINY = 4 /* a crowd of these is drawn with no loop and no branch to miss */
-	};
 	const struct canvas canvas = *shared;
 	for (; sprite < end; sprite++) {
-		enum sprite_kind kind = sprite_kind(sprite);
-		int top = max_int(sprite->bounds.top, canvas.bounds.top);
-		if (kind == SPRITE_DISC && sprite_detail(sprite) <= (TINY - 1) * SUBPIXELS / 2) {
-			paint_disc(&canvas, sprite, profiles, TINY, top, TINY, false);
+		const enum sprite_kind kind = sprite_kind(sprite);
+		if (kind > SPRITE_RING)
+			break;
+		const uint32_t blocks = profiles[sprite_detail(sprite)].blocks;
+		if (kind == SPRITE_DISC && blocks == 1) {
+			paint_disc(&canvas, sprite, profiles, TINY, TINY, false);
 			continue;
 		}
 		int width = sprite->bounds.right - sprite->bounds.left;
-		int height = min_int(sprite->bounds.bottom, canvas.bounds.bottom) - top;
+		int height = min_int(sprite->bounds.bottom, canvas.bounds.bottom) -
+			     max_int(sprite->bounds.top, canvas.bounds.top);
 		height = (height + BLOCK_HEIGHT - 1) & -BLOCK_HEIGHT;
-		if (kind == SPRITE_DISC)
-			paint_disc(&canvas, sprite, profiles, width, top, height, false);
-		else if (kind == SPRITE_RING)
-			paint_disc(&canvas, sprite, profiles, width, top, height, true);
+		if (kind == SPRITE_RING)
+			paint_disc(&canvas, sprite, profiles, width, height, true);
+		else if (blocks == 2)
+			paint_disc(&canvas, sprite, profiles, 8, height, false);
+		else if (blocks == 3)
+			paint_disc(&canvas, sprite, profiles, 12, height, false);
 		else
-			break;
+			paint_disc(&canvas, sprite, profiles, width, height, false);
 	}
 	return sprite;
-}
-
-static void paint_fill(uint32_t *row, int count, uint32_t colour, int opacity)
-{
-	words colours = all_words(colour);
-	halves share = all_halves(opacity);
-	for (; opacity == OPAQUE && count >= LANES; count -= LANES, row += LANES)
-		store(row, colours);
-	for (; count >= LANES; count -= LANES, row += LANES)
-		store(row, mix(load(row), colours, share));
-	if (count > 0)
-		store(row, mix(load(row), colours, share & first(count)));
 }
 
 /* A row of coverage, moved right by a fraction of a pixel, and SUBPIXELS times too large. */
@@ -146,12 +139,6 @@ INLINE words load_some(const uint32_t *from, int count)
 	for (int i = 0; i < count; i++)
 		some[i] = from[i];
 	return some;
-}
-
-INLINE words over(words below, words above)
-{
-	halves alpha = (halves)(above >> 24 | (above >> 24) << 16);
-	return (words)((channels)mix(below, (words){0}, alpha + (alpha >> 7)) + (channels)above);
 }
 
 static void paint_image(uint32_t *row, int count, const struct source *source, int opacity)
@@ -207,7 +194,6 @@ static void restore_under(const struct canvas *canvas, const struct sprite *spri
 
 const struct painter SIMD_NAME(painter) = {
 	.discs = paint_discs,
-	.fill = paint_fill,
 	.stencil = paint_stencil,
 	.image = paint_image,
 	.save = save_under,

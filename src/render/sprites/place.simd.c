@@ -1,37 +1,76 @@
 #include "render/sprites/place.h"
 
+#include "render/sprites/numbers.h"
+
+_Static_assert(sizeof(struct disc) == 16 && sizeof(struct sprite) == 16, "four fields each");
+
+/* A vector's worth of discs, as sprites. Each mask has a bit for each. */
+struct batch {
+	struct sprite sprites[LANES];
+	unsigned hidden, fit;
+};
+
+INLINE ints pair(ints low, ints high)
+{
+	return (ints)((words)low | (words)high << 16);
+}
+
+INLINE void place_batch(struct batch *batch, const struct disc *discs, size_t first,
+			const struct placement *placement, struct bounds clip)
+{
+	const float far = MAX_SCREEN_SIDE * SUBPIXELS;
+	words fields[4];
+	load_fields(fields, discs);
+	floats across = (floats)(placement->swap ? fields[1] : fields[0]);
+	floats down = (floats)(placement->swap ? fields[0] : fields[1]);
+	across = across * placement->scale_x + placement->origin_x;
+	down = down * placement->scale_y + placement->origin_y;
+	floats size = (floats)fields[2] * placement->scale;
+	ints colour = (ints)fields[3];
+	ints fit = (across >= 0) & (across < far) & (down >= 0) & (down < far) & (size > 0) &
+		   (size < (float)SMALL_RADIUS);
+
+	ints radius = whole(largest(size + 0.5F, all_floats(LEAST_RADIUS))) & fit;
+	ints reach = whole(largest(size + 0.5F, all_floats(SUBPIXELS))) & fit;
+	ints x = (whole(across) & fit) - reach, y = (whole(down) & fit) - reach;
+	ints span = 2 * reach + SUBPIXELS - 1;
+	ints left = x >> SUBPIXEL_BITS, right = (x + span) >> SUBPIXEL_BITS;
+	ints top = y >> SUBPIXEL_BITS, bottom = (y + span) >> SUBPIXEL_BITS;
+	fit &= ~((left < clip.left) | (top < clip.top) | (right > clip.right) |
+		 (bottom > clip.bottom));
+
+	words rank = ((words)counting() + (uint32_t)first) % RANK_MARKS;
+	fields[0] = (words)pair(left, top);
+	fields[1] = (words)pair(right, bottom);
+	fields[2] = SPRITE_LOOK((words)colour, (words)x, (words)y);
+	fields[3] =
+		SPRITE_TAG(rank, (words)(((colour & DISC_RING) != 0) & SPRITE_RING), (words)radius);
+	store_fields(batch->sprites, fields);
+	batch->hidden = true_lanes((colour & DISC_HIDDEN) != 0);
+	batch->fit = true_lanes(fit);
+}
+
 static size_t place_discs(struct frame *frame, const struct placement *shared,
 			  const struct disc *discs, size_t first, size_t end)
 {
 	const struct placement placement = *shared;
 	const struct bounds clip = frame->clip;
-	const float far = MAX_SCREEN_SIDE * SUBPIXELS;
-	for (; first < end; first++) {
-		const struct disc *disc = &discs[first];
-		if (disc->colour & DISC_HIDDEN)
-			continue;
-		float fx = (placement.swap ? disc->y : disc->x) * placement.scale_x +
-			   placement.origin_x;
-		float fy = (placement.swap ? disc->x : disc->y) * placement.scale_y +
-			   placement.origin_y;
-		float size = disc->radius * placement.scale;
-		if (!(fx >= 0 && fx < far && fy >= 0 && fy < far && size > 0 &&
-		      size < SMALL_RADIUS))
-			break;
-		int radius = max_int((int)(size + 0.5F), LEAST_RADIUS),
-		    reach = max_int(radius, SUBPIXELS);
-		int x = (int)fx - reach, y = (int)fy - reach, span = 2 * reach + SUBPIXELS - 1;
-		struct bounds b = {x >> 4, y >> 4, (x + span) >> 4, (y + span) >> 4};
-		if (b.left < clip.left || b.top < clip.top || b.right > clip.right ||
-		    b.bottom > clip.bottom)
-			break;
-		struct sprite sprite = {
-			b, sprite_look(disc->colour, x, y),
-			sprite_tag(first % RANK_MARKS,
-				   disc->colour & DISC_RING ? SPRITE_RING : SPRITE_DISC, radius)};
-		frame_add(frame, sprite, b.top, b.bottom);
+	for (struct disc last[LANES]; first < end; first += LANES) {
+		size_t count = end - first < LANES ? end - first : LANES;
+		if (count < LANES)
+			memcpy(memset(last, 0, sizeof(last)), discs + first, count * sizeof(*last));
+		struct batch batch;
+		place_batch(&batch, count < LANES ? last : discs + first, first, &placement, clip);
+		size_t good = __builtin_ctz(~(batch.fit | batch.hidden));
+		for (size_t i = 0; i < good; i++) {
+			const struct sprite *sprite = &batch.sprites[i];
+			if (!(batch.hidden >> i & 1))
+				frame_add(frame, sprite, sprite->bounds.top, sprite->bounds.bottom);
+		}
+		if (good < LANES)
+			return first + good;
 	}
-	return first;
+	return end;
 }
 
 const struct placer SIMD_NAME(placer) = {.discs = place_discs};

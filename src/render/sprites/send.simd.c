@@ -91,29 +91,49 @@ INLINE void send_word(uint8_t *to, const uint32_t *from, uint64_t bits,
 	}
 }
 
-INLINE void send_band(const struct page *page, const struct canvas *from, const struct lines *lines,
+INLINE void copy_word(uint32_t *to, const uint32_t *from, uint64_t bits)
+{
+	for (; bits; bits &= bits - 1) {
+		ptrdiff_t x = (ptrdiff_t)__builtin_ctzll(bits) * LINE_PIXELS;
+#pragma GCC unroll 4
+		for (int i = 0; i < LINE_PIXELS; i += LANES)
+			store(to + x + i, load(from + x + i));
+	}
+}
+
+/* The lines of one word of a row, which starts at pixel `x`. */
+INLINE void send_part(const struct page *page, const uint32_t *from, int x, int y, uint64_t bits,
+		      const struct packing *packing)
+{
+	uint8_t *to = page->pixels + (size_t)y * page->stride + (ptrdiff_t)x * packing->bytes;
+	const ptrdiff_t whole = (page->width - x) & -LINE_PIXELS;
+	const uint64_t ragged = whole < WORD_PIXELS ? UINT64_C(1) << whole / LINE_PIXELS : 0;
+	/* Streaming part of a cache line costs more than storing it. */
+	if ((uintptr_t)to % 64 == 0)
+		send_word(to, from, bits & ~ragged, packing, true);
+	else
+		send_word(to, from, bits & ~ragged, packing, false);
+	if (bits & ragged) {
+		uint8_t line[4 * LINE_PIXELS];
+		send_line(line, from + whole, packing, false);
+		memcpy(to + whole * packing->bytes, line,
+		       (page->width - x - whole) * packing->bytes);
+	}
+}
+
+INLINE void send_band(const struct page *page, const struct parcel *sent, const struct parcel *next,
 		      struct packing packing)
 {
-	const int whole = page->width & -LINE_PIXELS;
-	const uint64_t ragged = UINT64_C(1) << (whole / LINE_PIXELS % WORD_LINES);
-	for (int y = from->bounds.top; y < from->bounds.bottom; y++) {
+	const ptrdiff_t stride = sent->canvas.stride;
+	for (int row = 0; row < BAND_ROWS; row++) {
 		for (int x = 0; x < page->width; x += WORD_PIXELS) {
-			uint64_t bits = lines->rows[x / WORD_PIXELS][y - from->bounds.top];
-			uint8_t *row = page->pixels + (size_t)y * page->stride;
-			uint8_t *to = row + (ptrdiff_t)x * packing.bytes;
-			bool ends_ragged = whole < x + WORD_PIXELS && (bits & ragged);
-			bits &= ends_ragged ? ~ragged : UINT64_MAX;
-			/* Streaming part of a cache line costs more than storing it. */
-			if ((uintptr_t)to % 64 == 0)
-				send_word(to, canvas_at(from, x, y), bits, &packing, true);
-			else
-				send_word(to, canvas_at(from, x, y), bits, &packing, false);
-			if (ends_ragged) {
-				uint8_t line[4 * LINE_PIXELS];
-				send_line(line, canvas_at(from, whole, y), &packing, false);
-				memcpy(row + (ptrdiff_t)whole * packing.bytes, line,
-				       (size_t)(page->width - whole) * packing.bytes);
-			}
+			uint32_t *pixels = sent->canvas.pixels + row * stride + x;
+			uint64_t bits = sent->rows.words[x / WORD_PIXELS][row];
+			if (bits)
+				send_part(page, pixels, x, sent->canvas.bounds.top + row, bits,
+					  &packing);
+			copy_word(pixels, next->canvas.pixels + row * stride + x,
+				  next->rows.words[x / WORD_PIXELS][row]);
 		}
 	}
 }
@@ -123,42 +143,24 @@ static uint32_t channel_mask(struct channel channel)
 	return ((UINT32_C(1) << channel.length) - 1) << channel.offset;
 }
 
-static void send_lines(const struct page *page, const struct canvas *from,
-		       const struct lines *lines)
+static void send_lines(const struct page *page, const struct parcel *sent,
+		       const struct parcel *next)
 {
 	const struct pixel_format *format = &page->format;
 	uint32_t red = channel_mask(format->red), green = channel_mask(format->green);
 	uint32_t blue = channel_mask(format->blue), all = UINT32_MAX >> (32 - 8 * format->bytes);
 	bool native_order = red == 0xff0000 && green == 0xff00 && blue == 0xff;
 	if (native_order && format->bytes == 4)
-		send_band(page, from, lines,
+		send_band(page, sent, next,
 			  (struct packing){.layout = LAYOUT_XRGB8888, .bytes = 4});
 	else if (native_order)
-		send_band(page, from, lines, (struct packing){.layout = LAYOUT_RGB888, .bytes = 3});
+		send_band(page, sent, next, (struct packing){.layout = LAYOUT_RGB888, .bytes = 3});
 	else if (format->bytes == 2 && red == 0xf800 && green == 0x7e0 && blue == 0x1f)
-		send_band(page, from, lines, (struct packing){.layout = LAYOUT_RGB565, .bytes = 2});
+		send_band(page, sent, next, (struct packing){.layout = LAYOUT_RGB565, .bytes = 2});
 	else
-		send_band(page, from, lines,
+		send_band(page, sent, next,
 			  (struct packing){LAYOUT_OTHER, format->bytes, format->red, format->green,
 					   format->blue, all & ~(red | green | blue)});
-}
-
-static void copy_lines(const struct canvas *to, const struct canvas *from,
-		       const struct lines *lines)
-{
-	for (int y = from->bounds.top; y < from->bounds.bottom; y++) {
-		for (int x = 0; x < from->bounds.right; x += WORD_PIXELS) {
-			const uint32_t *source = canvas_at(from, x, y);
-			uint32_t *target = canvas_at(to, x, y);
-			uint64_t bits = lines->rows[x / WORD_PIXELS][y - from->bounds.top];
-			for (; bits; bits &= bits - 1) {
-				ptrdiff_t left = (ptrdiff_t)__builtin_ctzll(bits) * LINE_PIXELS;
-#pragma GCC unroll 4
-				for (int i = 0; i < LINE_PIXELS; i += LANES)
-					store(target + left + i, load(source + left + i));
-			}
-		}
-	}
 }
 
 static void finish_sending(void)
@@ -167,7 +169,6 @@ static void finish_sending(void)
 }
 
 const struct sender SIMD_NAME(sender) = {
-	.copy = copy_lines,
 	.send = send_lines,
 	.finish = finish_sending,
 };

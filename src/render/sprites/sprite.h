@@ -45,10 +45,11 @@ enum {
 	RANK_COVERS = (1 << 20) - 8, /* layers and the fade, which the clip does not hold */
 };
 
-static inline uint32_t sprite_tag(uint32_t rank, enum sprite_kind kind, uint32_t detail)
-{
-	return rank << TAG_RANK_SHIFT | (uint32_t)kind << TAG_KIND_SHIFT | detail;
-}
+/* Macros, as they serve vectors too. Of a position in subpixels, only the fraction is kept. */
+#define SPRITE_LOOK(colour, x, y)                                                                  \
+	(((colour)&0xffffff) | (x) % SUBPIXELS << LOOK_X_SHIFT | (y) << LOOK_Y_SHIFT)
+#define SPRITE_TAG(rank, kind, detail)                                                             \
+	((rank) << TAG_RANK_SHIFT | (kind) << TAG_KIND_SHIFT | (detail))
 
 static inline uint32_t sprite_rank(const struct sprite *sprite)
 {
@@ -63,13 +64,6 @@ static inline enum sprite_kind sprite_kind(const struct sprite *sprite)
 static inline int sprite_detail(const struct sprite *sprite)
 {
 	return (int)(sprite->tag & ((1 << TAG_KIND_SHIFT) - 1));
-}
-
-/* The position is in subpixels; only its fraction of a pixel is kept. */
-static inline uint32_t sprite_look(uint32_t colour, int x, int y)
-{
-	return (colour & 0xffffff) | (uint32_t)(x & (SUBPIXELS - 1)) << LOOK_X_SHIFT |
-	       (uint32_t)y << LOOK_Y_SHIFT;
 }
 
 static inline int look_x(uint32_t look)
