@@ -73,7 +73,7 @@ static void replan(struct world *world, uint32_t ball)
 void balls_admit(struct world *world, uint32_t ball)
 {
 	struct ball added = world_ball(world, ball);
-	world->ledger.heat += ball_energy(world, &added);
+	sum_add(&world->heat, ball_energy(world, &added));
 	replan(world, ball);
 }
 
@@ -93,7 +93,7 @@ bool world_add_ball(struct world *world, const struct ball *ball, struct obstacl
 void world_remove_ball(struct world *world, size_t index)
 {
 	struct ball removed = world_ball(world, index);
-	world->ledger.heat -= ball_energy(world, &removed);
+	sum_add(&world->heat, -ball_energy(world, &removed));
 	uint32_t last = world->count - 1;
 	for (size_t i = world->pass_count; i-- > 0;) {
 		if (world->passes[i].ball == index)
@@ -152,7 +152,7 @@ static double change_velocity(struct world *world, size_t index, struct vec velo
 void world_set_velocity(struct world *world, size_t index, struct vec velocity)
 {
 	assert(isfinite(velocity.x) && isfinite(velocity.y));
-	world->ledger.work += change_velocity(world, index, velocity);
+	sum_add(&world->work, change_velocity(world, index, velocity));
 	replan(world, index);
 }
 
@@ -161,10 +161,10 @@ void world_scale_velocities(struct world *world, double factor)
 	assert(isfinite(factor));
 	if (factor == 1)
 		return;
-	double gain = 0;
-	for (size_t i = 0; i < world->count; i++)
-		gain += change_velocity(world, i, vec_scale(world_ball(world, i).velocity, factor));
-	world->ledger.heat += gain;
+	for (size_t i = 0; i < world->count; i++) {
+		struct vec velocity = vec_scale(world_ball(world, i).velocity, factor);
+		sum_add(&world->heat, change_velocity(world, i, velocity));
+	}
 	world->planned = false;
 }
 
@@ -176,19 +176,19 @@ void world_reverse(struct world *world)
 void world_set_gravity(struct world *world, double gravity)
 {
 	assert(isfinite(gravity));
-	double before = world->def.gravity, moment = 0;
+	double before = world->def.gravity;
 	if (gravity == before)
 		return;
 	for (size_t i = 0; i < world->count; i++) {
 		struct ball ball = world_ball(world, i);
 		if (ball.mass == INFINITY)
 			continue;
-		moment += ball.mass * (world->def.height - ball.position.y);
+		sum_add(&world->work,
+			(gravity - before) * ball.mass * (world->def.height - ball.position.y));
 		world->def.gravity = gravity;
 		launch(world, &world->bodies[i], ball.position, ball.velocity);
 		world->def.gravity = before;
 	}
-	world->ledger.work += (gravity - before) * moment;
 	world->def.gravity = gravity;
 	world->planned = false;
 }

@@ -1,10 +1,15 @@
 #include "base/alloc.h"
 #include "physics/state.h"
 
-/* A ball that bounces more often than this in one tick is lying on something, or being crushed. */
 enum {
-	MOST_BOUNCES = 32
+	/* A ball that bounces more often in one tick is lying on something, or being crushed. */
+	MOST_BOUNCES = 32,
+	LAP_BOUNCES = 256,
+	STUCK_TICK_EVENTS = 1 << 14
 };
+
+/* In radii: the flight between bounces of a ball that is wedged, and the play that it is given. */
+static const double WEDGED = 1e-7, PLAY = 1e-3;
 
 void bounce_record(struct world *world, struct hit hit)
 {
@@ -14,13 +19,34 @@ void bounce_record(struct world *world, struct hit hit)
 	world->hits[world->hit_count++] = hit;
 }
 
+/*
+ * Balls that touch from one wall to another bounce endlessly in no time: no motion is exact there.
+ * Once it is clear that the tick will never end, the one at the wall shrinks too little to see.
+ */
+static void loosen_if_wedged(struct world *world, uint32_t ball)
+{
+	struct body *body = &world->bodies[ball];
+	struct ball_extra *extra = &world->extras[ball];
+	double flown =
+		(world->now - extra->lap_start) * vec_length(body_flight(world, body).velocity);
+	extra->lap_start = world->now;
+	if (world->tick_events < STUCK_TICK_EVENTS || extra->bounces == LAP_BOUNCES ||
+	    flown > LAP_BOUNCES * WEDGED * body->radius)
+		return;
+	body->radius *= 1 - PLAY;
+	if (extra->zone)
+		layout_anchor(world, ball, extra->zone->leash);
+}
+
 static bool count_bounce(struct world *world, uint32_t ball)
 {
 	struct ball_extra *extra = &world->extras[ball];
 	if (extra->bounce_tick != (uint32_t)world->ticks)
 		extra->bounces = 0;
 	extra->bounce_tick = (uint32_t)world->ticks;
-	return ++extra->bounces > MOST_BOUNCES;
+	if (++extra->bounces % LAP_BOUNCES == 0)
+		loosen_if_wedged(world, ball);
+	return extra->bounces > MOST_BOUNCES;
 }
 
 /*
@@ -48,7 +74,7 @@ static struct rebound reflect(struct world *world, uint32_t ball, struct vec nor
 	/* The normal is a unit vector only to a rounding, which would be the same at every hit. */
 	double speed = vec_dot(vec_sub(flight.velocity, carry), normal);
 	double change = greater(-2 * speed / vec_dot(normal, normal), 0);
-	world->ledger.work += mass * change * carried;
+	sum_add(&world->work, mass * change * carried);
 
 	bool repeated = count_bounce(world, ball);
 	if (repeated) {
@@ -56,7 +82,7 @@ static struct rebound reflect(struct world *world, uint32_t ball, struct vec nor
 		double least = least_rebound(&flight, normal) +
 			       (vec_length(body->velocity) + vec_length(carry)) * 0x1p-48;
 		double lift = greater(least - fabs(speed), 0);
-		world->ledger.work += mass * lift * (fabs(speed) + carried + lift / 2);
+		sum_add(&world->work, mass * lift * (fabs(speed) + carried + lift / 2));
 		change += lift;
 	}
 	body_push(body, vec_scale(normal, change), world->now);
@@ -74,7 +100,7 @@ static double emit(struct world *world, uint32_t ball, struct vec normal, double
 	if (count_bounce(world, ball))
 		outward = greater(outward, least_rebound(&flight, normal));
 	struct vec before = flight.velocity, after = vec_turn(vec(outward, sideways), normal);
-	world->ledger.heat += mass / 2 * (vec_dot(after, after) - vec_dot(before, before));
+	sum_add(&world->heat, mass / 2 * (vec_dot(after, after) - vec_dot(before, before)));
 	body_set_velocity(world, body, after);
 	return mass * vec_dot(vec_sub(after, before), normal);
 }

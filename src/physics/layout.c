@@ -75,8 +75,7 @@ static struct survey take_survey(struct world *world)
 	struct survey survey = {0};
 	double neighbours = 0;
 	for (uint32_t i = 0; i < SAMPLES && i < world->count; i++) {
-		/* Steps of the golden ratio fall in with no pattern in the roll. */
-		uint64_t share = (uint32_t)(i * 2654435769u);
+		uint64_t share = golden_share(i);
 		uint32_t ball = world->count <= SAMPLES ? i : share * world->count >> 32;
 		struct capsule self = id_capsule(world, ball);
 		size_t cell = cells_index(cells, cells_column(cells, self.from.x),
@@ -192,8 +191,12 @@ static double depth_in(const struct world *world, const struct capsule *capsule,
 {
 	struct capsule other = id_capsule(world, id);
 	if (id & ID_WALL) {
-		if (capsule->radius == 0 || world->walls[id - ID_WALL].open ||
+		const struct segment *wall = &world->walls[id - ID_WALL];
+		if (capsule->radius == 0 || wall->open ||
 		    walls_find_pass(world, self, id - ID_WALL))
+			return 0;
+		/* Neither would give way, so a driven wall passes through a fixed ball. */
+		if (wall->driven && self != ID_REVIEW && ball_is_fixed(world, self))
 			return 0;
 		return 1 - vec_length(capsule_offset(&other, capsule->from)) / capsule->radius;
 	}

@@ -4,6 +4,7 @@
 #include "physics/calendar.h"
 #include "physics/cells.h"
 #include "physics/pairs.h"
+#include "physics/sum.h"
 #include "physics/world.h"
 
 /* An id, in a mark or as a partner, is a ball's number or one of these. */
@@ -18,6 +19,7 @@ struct ball_extra {
 	uint32_t anchor_hits; /* its version when the zone was laid */
 	uint32_t bounce_tick; /* the last tick in which it hit a side, a wall or a fixed ball, */
 	uint32_t bounces;     /* and how often it did */
+	double lap_start;     /* when that count last passed a round number */
 };
 
 struct segment {
@@ -27,6 +29,7 @@ struct segment {
 	uint32_t version;
 	uint32_t passing; /* how many passes name it */
 	bool open, driven;
+	bool yielded; /* it has backed off from a trapped ball in this tick */
 	double impulse;
 	struct drive drive;
 	struct vec track;   /* the direction in which it was last driven, */
@@ -49,6 +52,7 @@ struct world {
 	/* Times count from the start of the epoch, so that they keep their digits for ever. */
 	uint64_t ticks;
 	double now, tick_end;
+	uint64_t tick_events;
 	bool started, in_tick;
 	bool planned; /* false: no ball's next event is known, until the next step */
 
@@ -69,12 +73,19 @@ struct world {
 	struct id_list near, marks; /* scratch */
 	struct zone probe;          /* scratch */
 
-	struct ledger ledger;
+	struct ledger ledger; /* but for these two: */
+	struct sum work, heat;
 	struct hit *hits;
 	size_t hit_count, hit_capacity;
 };
 
 #define TICK (1.0 / TICKS_PER_SECOND)
+
+/* Steps of the golden ratio round a circle of 2 to the 32nd, which fall in with no pattern. */
+static inline uint32_t golden_share(uint32_t step)
+{
+	return step * 2654435769u;
+}
 
 static inline bool ball_has_cell(const struct world *world, uint32_t ball)
 {

@@ -13,21 +13,27 @@ static void collide(struct world *world, uint32_t first, uint32_t second)
 	double mass_a = world->masses[first], mass_b = world->masses[second];
 	struct vec closing = vec_sub(b->velocity, a->velocity);
 	struct vec line = vec_step(vec_sub(b->origin, a->origin), closing, world->now);
-	double length2 = vec_dot(line, line);
+	/*
+	 * The masses and the line's length are much the same in every collision. A sum or product
+	 * of just those would round the same way each time, and so leak energy. Hence the varying
+	 * scale, and the order of the terms.
+	 */
+	line = vec_scale(line, 1 + golden_share(world->ledger.collisions) * 0x1p-34);
+	double x2 = line.x * line.x, y2 = line.y * line.y;
+	double inertia = (x2 * mass_a + y2 * mass_b) + (x2 * mass_b + y2 * mass_a);
 	/* A push too faint to change a velocity would leave a grazing pair approaching for ever. */
 	double faintest = (fabs(a->velocity.x) + fabs(a->velocity.y) + fabs(b->velocity.x) +
 			   fabs(b->velocity.y)) *
 			  (a->radius + b->radius) * 0x1p-51;
 	double approach = greater(-vec_dot(line, closing), faintest);
-	/* Summing the masses first would round the same way each time, and so leak energy. */
-	double push = 2 * approach / (length2 * mass_a + length2 * mass_b);
+	double push = 2 * approach / inertia;
 	body_push(a, vec_scale(line, -push * mass_b), world->now);
 	body_push(b, vec_scale(line, push * mass_a), world->now);
 
 	world->ledger.collisions++;
 	if (world->def.record_hits)
 		bounce_record(world, (struct hit){HIT_BALL, first, second,
-						  push * mass_a * mass_b * sqrt(length2)});
+						  push * mass_a * mass_b * vec_length(line)});
 	plan_ball(world, first);
 	plan_ball(world, second);
 }
@@ -67,10 +73,13 @@ static void handle_event(struct world *world, uint32_t ball)
 
 static void begin_tick(struct world *world)
 {
-	if (!world->started)
+	if (!world->started) {
 		world->ledger = world_ledger(world);
+		world->work = world->heat = (struct sum){0};
+	}
 	world->started = world->in_tick = true;
 	world->tick_end = (double)(world->ticks % EPOCH_TICKS + 1) / TICKS_PER_SECOND;
+	world->tick_events = 0;
 	walls_steer(world);
 }
 
@@ -127,6 +136,7 @@ bool world_step(struct world *world, size_t budget)
 			return false;
 		}
 		world->now = event.time;
+		world->tick_events++;
 		handle_event(world, event.ball);
 	}
 	world->now = world->tick_end;

@@ -134,7 +134,8 @@ static void set_velocity(struct world *world, uint32_t index, struct vec velocit
 
 static void steer(struct world *world, uint32_t index)
 {
-	const struct segment *wall = &world->walls[index];
+	struct segment *wall = &world->walls[index];
+	wall->yielded = false;
 	set_velocity(world, index, wall->credit > 0 ? wall->drive.velocity : vec(0, 0));
 }
 
@@ -182,13 +183,12 @@ void walls_recoil(struct world *world, uint32_t index, struct vec normal, double
 	double against = vec_dot(normal, wall->track);
 	wall->credit -= impulse * against;
 	double pushing = vec_dot(normal, wall->velocity);
-	if (trapped && pushing > 0) {
-		/* Merely to stop might leave no gap at all, and so no end of bounces. */
-		double speed = wall->track_speed * (against > 0 ? -RETREAT : RETREAT);
-		set_velocity(world, index, vec_scale(wall->track, speed));
-	} else if (trapped && pushing == 0 && against > 0 && vec_length(wall->drive.velocity) > 0) {
+	bool leaning = pushing == 0 && against > 0 && vec_length(wall->drive.velocity) > 0;
+	if (trapped && !wall->yielded && (pushing > 0 || leaning)) {
+		/* Merely to stop would leave the ball rattling as fast as ever. */
+		wall->yielded = true;
 		set_velocity(world, index, vec_scale(wall->track, -RETREAT * wall->track_speed));
-	} else if (wall->credit <= 0 && pushing > 0 && against > 0) {
+	} else if (pushing > 0 && (trapped || (wall->credit <= 0 && against > 0))) {
 		set_velocity(world, index, vec(0, 0));
 	}
 }

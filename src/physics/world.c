@@ -101,22 +101,22 @@ struct ledger world_ledger(const struct world *world)
 {
 	if (!world->started)
 		return (struct ledger){.energy_start = world_energy(world)};
-	return world->ledger;
+	struct ledger ledger = world->ledger;
+	ledger.work = world->work.total;
+	ledger.heat = world->heat.total;
+	return ledger;
 }
 
-/* Kahan's sum: plain addition of 100,000 like terms would lose more than the solver does. */
 static double sum_energy(const struct world *world, bool potential)
 {
-	double sum = 0, lost = 0;
+	struct sum sum = {0};
 	for (size_t i = 0; i < world->count; i++) {
 		struct ball ball = world_ball(world, i);
 		if (!potential)
 			ball.position.y = world->def.height;
-		double term = ball_energy(world, &ball) + lost, before = sum;
-		sum += term;
-		lost = term - (sum - before);
+		sum_add(&sum, ball_energy(world, &ball));
 	}
-	return sum;
+	return sum.total;
 }
 
 double world_kinetic_energy(const struct world *world)
