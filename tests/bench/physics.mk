@@ -1,5 +1,6 @@
 # The engines that tests/bench/physics.py times beside carom.
 PHYSICS_PEERS := $(BUILD)/tests/bench/physics_chipmunk $(BUILD)/tests/bench/physics_box2d
+BENCH_PROGRAMS += $(PHYSICS_PEERS)
 
 .PHONY: bench-physics
 
