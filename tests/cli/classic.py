@@ -1,5 +1,5 @@
 """What the tests of the classic scenes share."""
-from carom import Case
+from carom import SANITIZED, Case
 
 GROUND, YELLOW, GREEN = 0x101418, 0xf5d547, 0x3fbf8f
 
@@ -32,6 +32,8 @@ class ClassicCase(Case):
 
     def assert_shows(self, word, text, keys=None, seconds=1, **options):
         """The screen has that text: it looks the same when told to say it, and not otherwise."""
+        if SANITIZED:
+            self.skipTest("text is slow under the sanitizers, and the sweep of every scene has it")
         options.update(dressed=True, output="last", size="640x360")
         usual, told, other = (self.play(keys, seconds, also=also, **options).picture for also in
                               ({}, {f"words.{word}": text}, {f"words.{word}": text[:-1]}))

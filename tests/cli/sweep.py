@@ -10,6 +10,12 @@ LANGUAGES = sorted({"en", *(path.stem for path in ROOT.glob("src/app/assets/word
 CONTROLS = ("left", "right", "up", "down", "enter")
 
 
+def registered_scenes():
+    """The examples are left out: they are the sandbox, with other values."""
+    return [line.split()[0] for line in run("scenes").stdout.splitlines()
+            if "(an example" not in line]
+
+
 def random_keys(dice, seconds):
     """Taps, holds and clicks. Whatever stops the scene is soon undone, so that it does run."""
     lines, time = [], 0

@@ -5,6 +5,7 @@ from math import dist
 from carom import taps
 from classic import GROUND, GREEN, YELLOW, ClassicCase, differences
 
+RED = 0xff0000
 # Red at the left, nothing in the middle, and half-transparent white at the right.
 PICTURE = """<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{0}" viewBox="0 0 3 3">
 <rect width="1" height="3" fill="#f00"/><rect x="2" width="1" height="3" fill="#fff" opacity=".5"/>
@@ -35,19 +36,19 @@ class Drift(ClassicCase):
 
     def test_the_picture_keeps_its_size_and_its_transparency(self):
         screen = self.screen(1)
-        self.assertEqual([screen[x, 60] for x in (28, 32, 60, 92)], [GROUND, 0xff0000, GROUND, GROUND])
-        self.assertEqual([screen[40, y] for y in (28, 32, 88, 92)], [GROUND, 0xff0000, 0xff0000, GROUND])
+        self.assertEqual([screen[x, 60] for x in (28, 32, 60, 92)], [GROUND, RED, GROUND, GROUND])
+        self.assertEqual([screen[40, y] for y in (28, 32, 88, 92)], [GROUND, RED, RED, GROUND])
         self.assertAlmostEqual(screen[80, 60] >> 16, (255 + (GROUND >> 16)) / 2, delta=2)
 
     def test_a_large_picture_is_scaled_down_unless_a_size_is_given(self):
         for options, side in (({}, 120), ({"SIZE": 200}, 200)):
             screen = self.screen(0, 3000, **options)
-            self.assertEqual([screen[20, 8 + side], screen[20, 12 + side]], [0xff0000, GROUND])
+            self.assertEqual([screen[20, 8 + side], screen[20, 12 + side]], [RED, GROUND])
 
     def test_it_slides_in_clipped_at_the_edges(self):
         screen = self.screen(11.55 + 1.75)
         self.assertEqual([screen[3, 3], screen[3, 53], screen[275, 3], screen[3, 235]],
-                         [0xff0000, GROUND, GROUND, GROUND])
+                         [RED, GROUND, GROUND, GROUND])
 
     def test_it_ships_with_a_triangle(self):
         screen = self.play(size="280x240", output="last").picture

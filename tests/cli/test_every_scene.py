@@ -2,15 +2,17 @@
 import unittest
 
 from carom import FULL, scene_names
-from sweep import SIZES, Sweep
+from sweep import SIZES, Sweep, registered_scenes
 
 
 class EveryScene(Sweep):
     def test_under_random_keys_at_each_size(self):
+        longer = 4 if FULL else 1
         for scene in scene_names():
-            for size in SIZES:
-                seconds = 4 if size == SIZES[0] else 0.25
-                self.assert_sound(scene, size, seconds * (4 if FULL else 1))
+            self.assert_sound(scene, SIZES[0], 4 * longer)
+        for scene in scene_names() if FULL else registered_scenes():
+            for size in SIZES[1:]:
+                self.assert_sound(scene, size, 0.25 * longer)
 
     @unittest.skipUnless(FULL, "only in the full run")
     def test_left_alone_through_its_whole_story(self):

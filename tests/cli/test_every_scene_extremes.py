@@ -2,22 +2,20 @@
 import unittest
 from itertools import cycle
 
-from carom import FULL, run
-from sweep import SIZES, Sweep, workable_extremes
+from carom import FULL, SANITIZED
+from sweep import SIZES, Sweep, registered_scenes, workable_extremes
 
 
 def cases(together):
-    """The examples are left out: their settings are the sandbox's."""
-    names = [line.split()[0] for line in run("scenes").stdout.splitlines()
-             if "(an example" not in line]
-    return [(scene, values) for scene in names for values in workable_extremes(scene, together)]
+    return [(scene, values) for scene in registered_scenes()
+            for values in workable_extremes(scene, together)]
 
 
 class Extremes(Sweep):
     def test_together(self):
         for (scene, values), next_size in zip(cases(together=True), cycle(SIZES)):
             for size in SIZES if FULL else [next_size]:
-                self.assert_sound(scene, size, 0.5, values)
+                self.assert_sound(scene, size, 0.25 if SANITIZED else 0.5, values)
 
     @unittest.skipUnless(FULL, "only in the full run")
     def test_one_by_one(self):

@@ -63,7 +63,7 @@ class Layout(SandboxCase):
         self.assert_exact(render)
 
     def test_balls_are_numbered_in_the_order_given(self):
-        lines = ("fill = 2 5 1 0", "ball = 800 450 0 0 7 1", "fill = 1 90 1 0", "ball = 9 9 0 0 3 1")
+        lines = ("fill = 2 5 1 0", "ball = 80 450 0 0 7 1", "fill = 1 90 1 0", "ball = 9 9 0 0 3 1")
         self.assertEqual([(ball.id, ball.radius) for ball in self.table(*lines).frame()],
                          list(enumerate((5, 5, 7, 90, 3), 1)))
 
@@ -147,7 +147,8 @@ class RandomTables(SandboxCase):
         yield f"width = {lengths(1600)}\nheight = {lengths(900)}"
         yield f"gravity = {lengths(dice.choice((0, 30, 3000)))}"
         for _ in range(dice.randrange(8)):
-            yield "wall = " + lengths(*(dice.uniform(*span) for span in [(0, 1600), (250, 900)] * 2))
+            ends = [dice.uniform(*span) for span in [(0, 1600), (250, 900)] * 2]
+            yield f"wall = {lengths(*ends)}"
         for x in range(200, 1500, 300):
             yield f"ball = {lengths(x, 120, 0, 0, dice.uniform(1, 100))} " + dice.choice(
                 ("fixed", "1", "1e4"))
