@@ -7,6 +7,7 @@
 #include "app/log.h"
 #include "app/reference.h"
 #include "app/setup.h"
+#include "show/show.h"
 
 static enum exit_status print(const struct options *options,
 			      void (*describe)(GString *out, const struct config *config))
@@ -15,15 +16,13 @@ static enum exit_status print(const struct options *options,
 	struct setup *setup = setup_load(
 		&(struct setup_def){.sources = &options->sources, .read_only = true}, &error);
 	const char *name = options->arguments[0];
-	const struct section *section = setup && name ? config_section(&setup->config, name) : NULL;
-	if (!setup || (name && !(section && section->type))) {
-		if (setup)
-			config_refuse_scene(&setup->config, name, &error);
+	if (!setup || (name && !show_has_scene(&setup->config, name, &error))) {
 		log_error(&error);
 		setup_destroy(setup);
 		return EXIT_BAD_INPUT;
 	}
 
+	const struct section *section = name ? config_section(&setup->config, name) : NULL;
 	g_autoptr(GString) out = g_string_new(NULL);
 	if (!section)
 		describe(out, &setup->config);

@@ -50,17 +50,6 @@ static bool refuse_section(const struct config *config, const char *name, struct
 		error);
 }
 
-bool config_refuse_scene(const struct config *config, const char *name, struct error *error)
-{
-	struct nearest nearest = {.typed = name};
-	for (size_t i = 0; i < config->count; i++) {
-		if (config->sections[i]->type)
-			nearest_offer(&nearest, config->sections[i]->name);
-	}
-	error_set(error, "there is no scene \"%s\"", name);
-	return nearest_suggest(&nearest, "carom scenes lists them", error);
-}
-
 static bool refuse_key(const struct config *config, const struct section *section, const char *key,
 		       struct error *error)
 {
@@ -104,13 +93,13 @@ static bool set_entry(const struct section *section, struct entry *entry, const 
 		      const char *folder, struct origin origin, struct error *error)
 {
 	const struct setting *setting = entry->setting;
-	g_autofree char *path = NULL, *plain = NULL;
+	g_autofree char *path = NULL, *plain = g_strstrip(blanks_to_spaces(g_strdup(text)));
 	bool names_file = setting->kind == SETTING_PICTURE ||
 			  (setting->kind == SETTING_BACKGROUND && text[0] != '#');
 	if (names_file && text[0] && text[0] != '/')
 		text = path = g_build_filename(folder, text, NULL);
 	else if (!names_file && !setting_is_prose(setting))
-		text = plain = g_strstrip(blanks_to_spaces(g_strdup(text)));
+		text = plain;
 
 	if (strlen(text) > MAX_INI_VALUE)
 		error_set(error, "the value is longer than the limit of %d bytes", MAX_INI_VALUE);

@@ -23,5 +23,3 @@ bool config_assign(struct config *config, const char *assignment, int place, str
 bool section_is_variant(const struct section *section);
 /* The text of the built-in example that the section was read from, or NULL. */
 const char *section_example(const struct section *section);
-/* An error that says there is no such scene, and suggests one. Returns false. */
-bool config_refuse_scene(const struct config *config, const char *name, struct error *error);

@@ -109,7 +109,7 @@ static void replace(GdkPixbuf **pixbuf, GdkPixbuf *changed)
 	*pixbuf = changed;
 }
 
-bool picture_decode(struct picture *picture, GBytes *bytes, struct picture_fit fit,
+bool picture_decode(struct decoded *decoded, GBytes *bytes, struct picture_fit fit,
 		    struct error *error)
 {
 	gsize size;
@@ -135,7 +135,8 @@ bool picture_decode(struct picture *picture, GBytes *bytes, struct picture_fit f
 	if (turn > 1)
 		replace(&pixbuf, gdk_pixbuf_apply_embedded_orientation(pixbuf));
 
-	*picture = (struct picture){
+	decoded->is_finest = scale >= 1 && strcmp(decoding.kind, "svg") != 0;
+	decoded->picture = (struct picture){
 		.width = gdk_pixbuf_get_width(pixbuf),
 		.height = gdk_pixbuf_get_height(pixbuf),
 		.pixels = premultiply(pixbuf),

@@ -17,6 +17,10 @@ struct picture_fit {
 	bool cover; /* the picture covers this size; otherwise it fits inside */
 };
 
-/* Fills in all but the identity. The caller frees the pixels. */
-bool picture_decode(struct picture *picture, GBytes *bytes, struct picture_fit fit,
+struct decoded {
+	struct picture picture; /* all but its identity; the caller frees the pixels */
+	bool is_finest;         /* a larger fit would give no more pixels */
+};
+
+bool picture_decode(struct decoded *decoded, GBytes *bytes, struct picture_fit fit,
 		    struct error *error);

@@ -33,7 +33,7 @@ static const struct picture_fit first_fits[] = {
 struct held {
 	enum source source;
 	char *name;
-	struct picture picture;
+	struct decoded decoded;
 	struct held *next;
 };
 
@@ -51,7 +51,7 @@ void pictures_destroy(struct pictures *pictures)
 	while (pictures && pictures->first) {
 		struct held *held = pictures->first;
 		pictures->first = held->next;
-		free(held->picture.pixels);
+		free(held->decoded.picture.pixels);
 		free(held->name);
 		free(held);
 	}
@@ -102,11 +102,11 @@ static GBytes *read_picture(enum source source, const char *name, struct error *
 	return bytes;
 }
 
-static bool decode(struct picture *picture, enum source source, const char *name,
+static bool decode(struct decoded *decoded, enum source source, const char *name,
 		   struct picture_fit fit, struct error *error)
 {
 	g_autoptr(GBytes) bytes = read_picture(source, name, error);
-	return bytes && (picture_decode(picture, bytes, fit, error) ||
+	return bytes && (picture_decode(decoded, bytes, fit, error) ||
 			 error_prefix(error, "cannot show %s: ", name));
 }
 
@@ -115,19 +115,19 @@ static const struct picture *obtain(struct pictures *pictures, enum source sourc
 {
 	for (struct held *held = pictures->first; held; held = held->next) {
 		if (held->source == source && strcmp(held->name, name) == 0)
-			return &held->picture;
+			return &held->decoded.picture;
 	}
-	struct picture picture;
+	struct decoded decoded = {0};
 	if (source == SOURCE_LETTERING)
-		picture = render_text_picture(name, LETTERING_HEIGHT);
-	else if (!decode(&picture, source, name, first_fits[source], error))
+		decoded.picture = render_text_picture(name, LETTERING_HEIGHT);
+	else if (!decode(&decoded, source, name, first_fits[source], error))
 		return NULL;
-	picture.identity = new_identity();
+	decoded.picture.identity = new_identity();
 
 	struct held *held = xcalloc(1, sizeof(*held));
-	*held = (struct held){source, xstrdup(name), picture, pictures->first};
+	*held = (struct held){source, xstrdup(name), decoded, pictures->first};
 	pictures->first = held;
-	return &held->picture;
+	return &held->decoded.picture;
 }
 
 bool value_names_file(const struct value *value, const struct setting *setting)
@@ -184,19 +184,19 @@ bool pictures_attach(struct pictures *pictures, struct config *config, bool forg
 void pictures_fit_screen(struct pictures *pictures, int width, int height)
 {
 	for (struct held *held = pictures->first; held; held = held->next) {
-		if (held->source != SOURCE_BACKGROUND ||
-		    (held->picture.width >= width && held->picture.height >= height) ||
-		    held->picture.width == held->picture.natural_width)
+		struct picture *picture = &held->decoded.picture;
+		if (held->source != SOURCE_BACKGROUND || held->decoded.is_finest ||
+		    (picture->width >= width && picture->height >= height))
 			continue;
-		struct picture finer;
+		struct decoded finer;
 		struct error error;
 		if (!decode(&finer, held->source, held->name,
 			    (struct picture_fit){width, height, true}, &error)) {
 			log_error(&error);
 			continue;
 		}
-		free(held->picture.pixels);
-		held->picture = finer;
-		held->picture.identity = new_identity();
+		free(picture->pixels);
+		held->decoded = finer;
+		picture->identity = new_identity();
 	}
 }

@@ -1,8 +1,10 @@
 /* Pictures as phones and designers make them. tests/data/README.md describes the files. */
 #include <string.h>
+#include <unistd.h>
 
 #include "app/files.h"
 #include "app/picture_file.h"
+#include "app/pictures.h"
 #include "support/check.h"
 #include "support/loading.h"
 
@@ -28,12 +30,12 @@ static GBytes *read_sample(const char *name)
 /* Takes the bytes. */
 static struct picture decode(GBytes *bytes, struct picture_fit fit)
 {
-	struct picture picture;
+	struct decoded decoded;
 	struct error error;
-	if (!picture_decode(&picture, bytes, fit, &error))
+	if (!picture_decode(&decoded, bytes, fit, &error))
 		fail_msg("%s", error.message);
 	g_bytes_unref(bytes);
-	return picture;
+	return decoded.picture;
 }
 
 static void assert_colour(uint32_t actual, uint32_t expected)
@@ -122,11 +124,31 @@ static void a_drawing_is_made_as_large_as_wanted(void **state)
 		128, 64, "0123");
 }
 
+static void a_drawn_background_is_sharp_on_a_larger_screen(void **state)
+{
+	(void)state;
+	g_autofree char *path = NULL;
+	assert_int_equal(close(g_file_open_tmp("carom-XXXXXX", &path, NULL)), 0);
+	assert_true(g_file_set_contents_full(path, SVG_START "width='1920' height='1080'/>", -1,
+					     G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+	g_autofree char *text = g_strconcat("[theme]\nbackground = ", path, NULL);
+	struct loaded loaded;
+	loaded_init(&loaded, text);
+	struct pictures *pictures = pictures_create();
+	assert_true(pictures_attach(pictures, &loaded.config, false, &(struct error){0}));
+	pictures_fit_screen(pictures, 1920, 1200);
+	const struct section *theme = config_section(&loaded.config, "theme");
+	assert_int_equal(section_value(theme, "background")->picture->height, 1200);
+	pictures_destroy(pictures);
+	loaded_finish(&loaded);
+	assert_int_equal(unlink(path), 0);
+}
+
 /* Takes the bytes. */
 static void assert_undecodable(GBytes *bytes, const char *phrase)
 {
 	struct error error;
-	assert_false(picture_decode(&(struct picture){0}, bytes, roomy, &error));
+	assert_false(picture_decode(&(struct decoded){0}, bytes, roomy, &error));
 	assert_contains(error.message, phrase);
 	g_bytes_unref(bytes);
 }
@@ -160,6 +182,7 @@ int main(void)
 		cmocka_unit_test(transparency_is_premultiplied),
 		cmocka_unit_test(a_photograph_is_upright_at_any_size),
 		cmocka_unit_test(a_drawing_is_made_as_large_as_wanted),
+		cmocka_unit_test(a_drawn_background_is_sharp_on_a_larger_screen),
 		cmocka_unit_test(part_of_a_picture_is_refused),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
