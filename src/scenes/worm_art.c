@@ -81,34 +81,34 @@ void worm_draw_boxes(struct shapes *marks, const struct theme *theme, const stru
 	}
 }
 
-static void draw_eye(struct shapes *marks, struct vec centre, struct vec across, struct vec gaze,
-		     bool shut)
+static void draw_eye(struct shapes *marks, struct vec centre, struct vec gaze, bool shut)
 {
-	sketch_dot(marks, centre, 5.6, EYE_WHITE);
+	sketch_dot(marks, centre, 5.2, EYE_WHITE);
 	if (shut) {
-		shapes_line(marks, vec_step(centre, across, -3), vec_step(centre, across, 3), 1.2,
+		shapes_line(marks, vec_add(centre, vec(-3, 0)), vec_add(centre, vec(3, 0)), 1.2,
 			    EYE_BLACK);
 		return;
 	}
-	struct vec pupil = vec_step(centre, gaze, 2.1 / greater(vec_length(gaze), 12));
-	sketch_dot(marks, pupil, 3, EYE_BLACK);
+	struct vec pupil = vec_step(centre, gaze, 2 / greater(vec_length(gaze), 12));
+	sketch_dot(marks, pupil, 2.8, EYE_BLACK);
 	sketch_dot(marks, vec_add(pupil, vec(-1, -1)), 0.9, EYE_WHITE);
 }
 
-/* The face is laid out for a worm that looks along the x axis, and turned to its heading. */
+/* The face stays upright, and leans the way that the worm is going. */
 static void draw_face(struct shapes *marks, const struct field *field, struct vec hunter,
 		      bool caught)
 {
-	static const struct vec smile[] = {{6.8, -4}, {8.6, -2.2}, {9.2, 0}, {8.6, 2.2}, {6.8, 4}};
-	struct vec head = field_segment(field, 0).centre, heading = field->heading;
-	for (size_t i = 1; i < LENGTH(smile); i++)
-		shapes_line(marks, vec_add(head, vec_turn(smile[i - 1], heading)),
-			    vec_add(head, vec_turn(smile[i], heading)), 1.2, EYE_BLACK);
+	static const struct vec smile[] = {{-4, 4.6}, {-2.2, 6.4}, {0, 7}, {2.2, 6.4}, {4, 4.6}};
+	struct vec face = vec_step(field_segment(field, 0).centre, field->heading, 2.2);
+	if (caught)
+		sketch_dot(marks, vec_add(face, smile[2]), 2.2, EYE_BLACK);
+	for (size_t i = 1; i < LENGTH(smile) && !caught; i++)
+		shapes_line(marks, vec_add(face, smile[i - 1]), vec_add(face, smile[i]), 1.2,
+			    EYE_BLACK);
 	bool blinks = !field->stuck && field->steps % 1100 >= 1060;
 	for (int side = -1; side <= 1; side += 2) {
-		struct vec eye = vec_add(head, vec_turn(vec(-1.4, 6.2 * side), heading));
-		draw_eye(marks, eye, vec_turn(vec(0, 1), heading), vec_sub(hunter, eye),
-			 caught || blinks);
+		struct vec eye = vec_add(face, vec(5.4 * side, -3));
+		draw_eye(marks, eye, vec_sub(hunter, eye), caught || blinks);
 	}
 }
 
@@ -122,7 +122,7 @@ void worm_draw(struct shapes *marks, const struct theme *theme, const struct fie
 		sketch_dot(marks, segment.centre, segment.radius, i % 2 ? skin : stripe);
 		if (i == 0)
 			draw_face(marks, field, hunter, caught);
-		wrap_round(marks, first, segment.centre, segment.radius);
+		wrap_round(marks, first, segment.centre, segment.radius + 2);
 	}
 }
 

@@ -1,7 +1,8 @@
 """steer, paddle and worm: the classics that are played."""
+from collections import Counter
 from math import dist, hypot
 
-from carom import taps
+from carom import run, taps
 from classic import ClassicCase, differences
 
 
@@ -120,6 +121,17 @@ def click(seconds, x, y):
     return f"{seconds} pointer {x / 500} {y / 400}\n{seconds} btn_left\n"
 
 
+def aim(x, y):
+    """The taps that take the crosshair from the middle of the field to near a point."""
+    across, down = round((x - 250) / 10), round((y - 200) / 10)
+    return taps(0, *["right" if across > 0 else "left"] * abs(across),
+                *["down" if down > 0 else "up"] * abs(down))
+
+
+def middle(points):
+    return [(min(values) + max(values)) / 2 for values in zip(*points)]
+
+
 def way(a, b):
     """From one point of the field to another, perhaps across an edge."""
     return (b[0] - a[0] + 250) % 500 - 250, (b[1] - a[1] + 200) % 400 - 200
@@ -190,14 +202,11 @@ class Worm(ClassicCase):
 
     def test_enter_clicks_under_a_crosshair_that_the_arrows_move(self):
         x, y = self.worm_at(6)[0]
-        across, down = round((x - 250) / 10), round((y - 200) / 10)
-        keys = taps(0, *["right" if across > 0 else "left"] * abs(across),
-                    *["down" if down > 0 else "up"] * abs(down))
-        render = self.play(keys + "6 enter", 7)
+        render = self.play(aim(x, y) + "6 enter", 7)
         self.assertEqual(render["state"], "over")
         self.assert_near([render.readings[name] for name in
                           ("cursor_x", "cursor_y", "head_x", "head_y")],
-                         [250 + 10 * across, 200 + 10 * down, x, y])
+                         [round(x, -1), round(y, -1), x, y])
 
     def test_a_held_arrow_takes_the_crosshair_to_the_edge(self):
         readings = self.play("0 right down\n0 up down", 2).readings
@@ -218,11 +227,19 @@ class Worm(ClassicCase):
         self.assertEqual(self.outcome(keys, 95), ("over", 90, 3, -13))
 
     def test_the_end_shows_the_score_in_the_middle(self):
-        x, y = self.worm_at(6)[0]
-        across, down = round((x - 250) / 10), round((y - 200) / 10)
-        keys = taps(0, "enter", *["right" if across > 0 else "left"] * abs(across),
-                    *["down" if down > 0 else "up"] * abs(down)) + "6 enter"
-        self.assert_shows("worm.game_over", "Game Over. Your Score: 73", keys, 7)
+        keys = aim(*self.worm_at(6)[0]) + "6 enter"
+        picture = self.play(keys, 7, dressed=True, size="640x360", output="last").picture
+        pixels = [(x, y, picture[x, y]) for x in range(640) for y in range(0, 270, 2)]
+        meadow = Counter(colour for x, y, colour in pixels if 150 < x < 350).most_common(1)[0][0]
+        field = middle((x, y) for x, y, colour in pixels if colour == meadow)
+        banner = middle((x, y) for x, y, colour in pixels if colour == 0x222931 and 70 < y < 200)
+        self.assert_near(banner, field, 3)
+        self.assert_shows("worm.game_over", "Game Over. Your Score: 74", keys, 7)
+
+    def test_the_boxes_used_are_printed_at_exit(self):
+        process = run("render", "--scene=worm", "--size=320x240", "--fps=1", "--seconds=1",
+                      "--keys", self.write("keys.txt", taps(0.1, "enter", "enter")))
+        self.assertIn("Boxes used: 2\n", process.stdout)
 
     def test_seconds_boxes_and_the_rates_are_on_screen(self):
         self.assert_shows("worm.reading.seconds", "Seconds")

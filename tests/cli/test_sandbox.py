@@ -1,10 +1,11 @@
 """The [sandbox] section, its errors and limits, and the five examples."""
 import random
 import re
+import subprocess
 from itertools import combinations
 from math import dist, hypot, inf, pi
 
-from carom import FULL, ROOT, Case, run
+from carom import FULL, PROGRAM, ROOT, Case, run
 
 EXAMPLES = ("cradle", "pi", "pinball", "pool", "sinai")
 
@@ -216,3 +217,17 @@ class Examples(SandboxCase):
         fallen = {row.id for row in render.trace if row.y > 400 and row.mass < inf}
         self.assertGreater(len(fallen), 12)
         self.assertGreater(render["collisions"], 200)
+
+
+class Docs(Case):
+    def test_the_samples_and_commands_work(self):
+        text = "".join((ROOT / f"docs/{page}.md").read_text() for page in ("sandbox", "classics"))
+        self.write("table.ini", re.search(r"```ini\n(.*?)```", text, re.S)[1])
+        commands = "".join(re.findall(r"```sh\n(.*?)```", text, re.S))
+        # There is no screen here.
+        commands = commands.replace("carom run", "carom render --seconds 0 --size 320x240")
+        commands = commands.replace("--trace", "--fps 1 --size 320x240 --trace")
+        process = subprocess.run(["sh", "-ec", 'carom() { "$0" "$@"; }\n' + commands, PROGRAM],
+                                 cwd=self.folder, capture_output=True, text=True)
+        self.assertEqual(process.returncode, 0, process.stderr)
+        self.assertEqual(len((self.folder / "table.csv").read_text().splitlines()), 1 + 3 * 402)
