@@ -1,12 +1,10 @@
 /* The reader of the control socket's requests. */
 #include <assert.h>
-#include <glib.h>
 #include <linux/input-event-codes.h>
 #include <string.h>
 
 #include "app/control_request.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+#include "input.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -15,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	struct request request;
 	struct error error;
 	if (!request_parse(&request, line, size, &error)) {
-		assert(g_utf8_validate(error.message, -1, NULL) && !strchr(error.message, '\n'));
+		fuzz_check_refusal(&error, "");
 		return 0;
 	}
 	assert(request.verb < VERB_COUNT);

@@ -2,8 +2,8 @@
  * Makes an input device in the guest through uinput, and works it from standard input.
  *
  * Usage: puppet NAME BUS CODES, as in struct gadget. It prints the device's path. Each line of
- * input is one report of CODE=VALUE pairs; "wait=MS" among them pauses. The device is unplugged
- * when the input ends.
+ * input is one report of CODE=VALUE pairs; "wait=MS" among them pauses. An empty line is sent
+ * back, to tell that all before it is done.
  */
 #include <glib.h>
 #include <libevdev/libevdev-uinput.h>
@@ -43,10 +43,14 @@ int main(int argc, char **argv)
 		libevdev_uinput_create_from_device(device, LIBEVDEV_UINPUT_OPEN_MANAGED, &puppet);
 	if (result < 0)
 		g_error("cannot make the device: %s", g_strerror(-result));
+	setlinebuf(stdout);
 	puts(libevdev_uinput_get_devnode(puppet));
-	fflush(stdout);
-	for (char line[256]; fgets(line, sizeof(line), stdin);)
-		write_report(puppet, line);
+	for (char line[256]; fgets(line, sizeof(line), stdin);) {
+		if (line[0] == '\n')
+			putchar('\n');
+		else
+			write_report(puppet, line);
+	}
 	libevdev_uinput_destroy(puppet);
 	libevdev_free(device);
 	return 0;
