@@ -151,7 +151,7 @@ static void open_page(struct calendar *calendar)
 {
 	calendar->end = (calendar->page + 1) / calendar->rate;
 	calendar->heap[0] = NEVER;
-	calendar->heap_count = calendar->next = 0;
+	calendar->heap_count = calendar->next = calendar->foreseen = 0;
 	size_t listed = list_filed(calendar);
 	calendar->sorted = xgrow(calendar->sorted, &calendar->sorted_capacity,
 				 listed + CALENDAR_LOOKAHEAD + 1, sizeof(*calendar->sorted));

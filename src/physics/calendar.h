@@ -31,6 +31,7 @@ struct calendar {
 	/* Both end in an entry at infinity. */
 	struct calendar_entry *sorted, *heap;
 	size_t next, sorted_count, heap_count;
+	size_t foreseen; /* trails `next`, for whoever looks ahead in `sorted` */
 	size_t sorted_capacity, heap_capacity;
 	size_t pushes; /* on to the heap, since the page opened */
 
@@ -80,10 +81,4 @@ static inline bool calendar_take(struct calendar *calendar, double limit,
 			return true;
 	}
 	return calendar_take_slowly(calendar, limit, entry);
-}
-
-/* The ball that is likely to have its event this many turns from now. */
-static inline uint32_t calendar_peek(const struct calendar *calendar, size_t turns)
-{
-	return calendar->sorted[calendar->next + turns].ball;
 }

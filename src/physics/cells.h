@@ -44,6 +44,14 @@ struct cells {
 	uint32_t spare_link;
 };
 
+/* A step from one cell to the next. */
+struct crossing {
+	int column, row; /* where it ends, */
+	bool inside;     /* if that is in the box */
+	size_t cell;
+	ptrdiff_t ahead, across; /* between cells, along the step and square to it */
+};
+
 struct id_list {
 	uint32_t *ids;
 	size_t count, capacity;
@@ -139,4 +147,12 @@ static inline void cells_list_block(const struct cells *cells, size_t first, siz
 static inline void cells_list_around(const struct cells *cells, size_t index, struct id_list *list)
 {
 	cells_list_block(cells, index - cells->stride - 1, 1, 3, list);
+}
+
+/* The three cells that become neighbours. */
+static inline void cells_list_ahead(const struct cells *cells, const struct crossing *crossing,
+				    struct id_list *list)
+{
+	cells_list_block(cells, crossing->cell + crossing->ahead - crossing->across,
+			 crossing->across, 1, list);
 }

@@ -192,27 +192,20 @@ void plan_ball(struct world *world, uint32_t ball)
 
 void plan_crossing(struct world *world, uint32_t ball)
 {
-	static const int8_t rightward[SIDE_COUNT] = {[SIDE_LEFT] = -1, [SIDE_RIGHT] = 1};
-	static const int8_t downward[SIDE_COUNT] = {[SIDE_TOP] = -1, [SIDE_FLOOR] = 1};
 	struct body *body = &world->bodies[ball];
 	struct cells *cells = &world->cells;
-	int dx = rightward[body->exit], dy = downward[body->exit];
-	int column = (int)body->column + dx, row = (int)body->row + dy;
-	if ((unsigned)(column - 1) >= (unsigned)cells->columns ||
-	    (unsigned)(row - 1) >= (unsigned)cells->rows) {
+	struct crossing crossing = body_crossing(world, body);
+	if (!crossing.inside) {
 		bounce_off_side(world, ball, body->exit);
 		return;
 	}
-	size_t cell = cells_index(cells, column, row);
-	ptrdiff_t ahead = (ptrdiff_t)dy * cells->stride + dx;
-	cells_leave(cells, cell - ahead, ball);
-	body->column = column;
-	body->row = row;
+	cells_leave(cells, crossing.cell - crossing.ahead, ball);
+	body->column = crossing.column;
+	body->row = crossing.row;
 	/* The hit that it had foreseen stands, so only the three cells ahead are news. */
-	size_t across = (size_t)dx * dx * (cells->stride - 1) + 1;
-	cells_list_block(cells, cell + ahead - across, across, 1, &world->near);
-	conclude_in_cell(world, ball, cell);
-	cells_enter(cells, cell, ball);
+	cells_list_ahead(cells, &crossing, &world->near);
+	conclude_in_cell(world, ball, crossing.cell);
+	cells_enter(cells, crossing.cell, ball);
 }
 
 static void warn_of_obstacle(struct world *world, uint32_t ball, uint32_t id)

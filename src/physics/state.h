@@ -102,6 +102,25 @@ static inline size_t body_cell(const struct world *world, const struct body *bod
 	return cells_index(&world->cells, body->column, body->row);
 }
 
+/* The step out of its cell that a ball has planned. */
+static inline struct crossing body_crossing(const struct world *world, const struct body *body)
+{
+	static const int8_t rightward[SIDE_COUNT] = {[SIDE_LEFT] = -1, [SIDE_RIGHT] = 1};
+	static const int8_t downward[SIDE_COUNT] = {[SIDE_TOP] = -1, [SIDE_FLOOR] = 1};
+	const struct cells *cells = &world->cells;
+	int dx = rightward[body->exit], dy = downward[body->exit];
+	int column = (int)body->column + dx, row = (int)body->row + dy;
+	return (struct crossing){
+		.column = column,
+		.row = row,
+		.inside = (unsigned)(column - 1) < (unsigned)cells->columns &&
+			  (unsigned)(row - 1) < (unsigned)cells->rows,
+		.cell = cells_index(cells, column, row),
+		.ahead = (ptrdiff_t)dy * cells->stride + dx,
+		.across = (ptrdiff_t)dx * dx * (cells->stride - 1) + 1,
+	};
+}
+
 /* Of a ball that is not fixed. */
 static inline struct flight body_flight(const struct world *world, const struct body *body)
 {
@@ -184,6 +203,11 @@ void plan_crossing(struct world *world, uint32_t ball);
 void plan_around(struct world *world, uint32_t id);
 /* Whether a ball's planned exit is at a side of the box. */
 bool plan_exit_is_side(const struct world *world, uint32_t ball);
+
+/* prefetch.c */
+
+/* Brings what the coming events will need into the cache. */
+void prefetch_events(struct world *world);
 
 /* bounce.c: what a ball does on hitting something that does not give */
 

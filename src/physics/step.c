@@ -4,6 +4,7 @@
 enum {
 	EPOCH_TICKS = TICKS_PER_SECOND / 4, /* a whole number of the calendar's longest pages */
 	EPOCHS_A_REVIEW = 4,
+	CACHED_BALLS = 5000,
 	EPOCHS_A_PLAN = 256 /* the longest that a plan is trusted */
 };
 
@@ -137,6 +138,8 @@ bool world_step(struct world *world, size_t budget)
 		}
 		world->now = event.time;
 		world->tick_events++;
+		if (world->count > CACHED_BALLS)
+			prefetch_events(world);
 		handle_event(world, event.ball);
 	}
 	world->now = world->tick_end;
