@@ -72,9 +72,12 @@ static double acceleration(const struct stage *stage)
 static void set_weather(struct stage *stage, double gravity, double warmth)
 {
 	struct sky *sky = stage->state;
-	sky->gravity = clamp(gravity, 0, STRONGEST);
-	sky->warmth = clamp(warmth, COLDEST, HOTTEST);
-	sky->calm_seconds = 0;
+	gravity = clamp(gravity, 0, STRONGEST);
+	warmth = clamp(warmth, COLDEST, HOTTEST);
+	if (gravity != sky->gravity || warmth != sky->warmth)
+		sky->calm_seconds = 0;
+	sky->gravity = gravity;
+	sky->warmth = warmth;
 	world_set_gravity(stage->world, acceleration(stage));
 	world_set_side_temperature(stage->world, SIDE_FLOOR, sky->warmth * DEGREE);
 }
