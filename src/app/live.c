@@ -10,12 +10,6 @@ enum {
 	EVENTS_PER_TURN = 32
 };
 
-static void start_pacer(struct live *live)
-{
-	int fps = section_integer(config_section(&live->setup->config, "display"), "fps");
-	pacer_start(&live->pacer, fps, player_tick(live->player), g_get_monotonic_time());
-}
-
 static void update(struct live *live, uint64_t tick)
 {
 	player_update(live->player, MIN(tick, live->last_tick));
@@ -39,7 +33,7 @@ void live_follow_setup(struct live *live)
 	devices_set_policy(live->devices, &policy);
 	wall_clock_init(&live->clock,
 			section_text(config_section(&setup->config, "show"), "hours"));
-	start_pacer(live);
+	live->ticking = false;
 }
 
 static void draw(struct live *live, int64_t now)
@@ -54,6 +48,20 @@ static void draw(struct live *live, int64_t now)
 		keeper_lose(&live->keeper, &error, now);
 	/* A black frame goes first, for screens that cannot be switched off. */
 	keeper_darken(&live->keeper, closed, now);
+	player_mark_time(live->player, (double)live->time_seen / G_USEC_PER_SEC);
+	live->finished = player_tick(live->player) == live->last_tick;
+}
+
+/* This frame paints everything, and perhaps loads fonts, so the clock starts only after it. */
+static void make_first_frame(struct live *live, int64_t now)
+{
+	uint64_t tick = player_tick(live->player);
+	update(live, tick);
+	draw(live, now);
+	int fps = section_integer(config_section(&live->setup->config, "display"), "fps");
+	live->last_turn = g_get_monotonic_time();
+	pacer_start(&live->pacer, fps, tick, live->last_turn);
+	pacer_advance(&live->pacer, live->last_turn);
 }
 
 static void make_frame(struct live *live, bool may_rest, int64_t now)
@@ -64,10 +72,8 @@ static void make_frame(struct live *live, bool may_rest, int64_t now)
 	for (int i = 0; i < stride.count; i++)
 		update(live, stride.ticks[i]);
 	draw(live, now);
-	player_mark_time(live->player, (double)live->time_seen / G_USEC_PER_SEC);
 	uint64_t ticks_left = live->last_tick - player_tick(live->player);
-	live->finished = ticks_left == 0;
-	if (may_rest && !live->finished)
+	if (may_rest && ticks_left > 0)
 		pacer_rest(&live->pacer, MIN(player_still_ticks(live->player), ticks_left - 1));
 }
 
@@ -79,13 +85,13 @@ static void take_turn(struct live *live)
 	live_follow_setup(live);
 	bool needs_frame = live->console.in_front && keeper_tend(&live->keeper, now);
 	bool opens_or_closes = wall_clock_read(&live->clock);
-	if (opens_or_closes || needs_frame || !live->keeper.display)
+	if (needs_frame || opens_or_closes || !live->keeper.display)
 		live_wake(live);
+	/* The show reads this on its next tick, which the frame below may not reach. */
 	show_news(player_show(live->player))->minute_of_week = live->clock.minute_of_week;
 	if (live->keeper.display && !live->ticking)
-		start_pacer(live);
-	/* The show reads the time of day on its next tick, which this frame may not reach. */
-	if (live->keeper.display)
+		make_first_frame(live, now);
+	else if (live->keeper.display)
 		make_frame(live, !opens_or_closes, now);
 	live->ticking = live->keeper.display != NULL;
 }
