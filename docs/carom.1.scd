@@ -117,6 +117,17 @@ does now. Space pauses, *.* steps a frame, R restarts, PageUp and PageDown
 change the scene, F1 helps and F3 shows the frame rate. Holding F10 for three
 seconds opens the staff menu. Q, End and Ctrl-C quit, except under *--kiosk*.
 
+# ENVIRONMENT
+
+*CAROM\_KEEP\_LOCK*
+	If 1, *run --kiosk* leaves the terminal locked when it ends. The service
+	sets it, so that a crash opens no way in.
+
+# SIGNALS
+
+SIGHUP rereads the configuration. SIGTERM and SIGINT end the show, and give the
+console back.
+
 # FILES
 
 _/etc/carom/carom.ini_
@@ -127,8 +138,8 @@ _/var/lib/carom/settings.ini_
 
 # EXIT STATUS
 
-0 when done, 1 on a failure while running, and 2 for bad arguments or
-configuration.
+0 when done, 1 on a failure while running, 2 for bad arguments or configuration,
+and 3 when staff leave the show for a login prompt.
 
 # SEE ALSO
 

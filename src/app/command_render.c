@@ -39,11 +39,10 @@ static void sleep_until(int64_t microseconds)
 static bool render_frames(const struct options *options, struct player *player,
 			  struct display *display, struct recorder *recorder, struct error *error)
 {
-	/* A time typed in decimal, such as 0.07, may fall a hair to either side of its tick. */
-	const double hair = 1e-6;
-	double seconds = options->seconds < 0 ? DEFAULT_SECONDS : options->seconds;
-	uint64_t last_frame = (uint64_t)ceil(seconds * options->fps - hair);
-	uint64_t last_tick = (uint64_t)floor(seconds * TICKS_PER_SECOND + hair);
+	double seconds = options->seconds;
+	/* A time typed in decimal, such as 0.07, may fall a hair past its frame. */
+	uint64_t last_frame = (uint64_t)ceil(seconds * options->fps - 1e-6);
+	uint64_t last_tick = options_last_tick(options);
 	int64_t start_us = g_get_monotonic_time();
 	struct progress progress = {isatty(STDERR_FILENO), .due_us = start_us + G_USEC_PER_SEC};
 	bool good = true, is_last = false;
@@ -90,6 +89,8 @@ static enum exit_status run(struct options *options)
 	struct recorder recorder;
 	struct setup *setup = NULL;
 	struct player *player = NULL;
+	if (options->seconds < 0)
+		options->seconds = DEFAULT_SECONDS;
 	if (recorder_init(&recorder, options, &error))
 		setup = setup_load(&(struct setup_def){.sources = &options->sources}, &error);
 	if (setup)

@@ -88,8 +88,7 @@ static enum exit_status run(struct options *options)
 {
 	live_block_signals();
 	sources_use_defaults(&options->sources);
-	if (!options->seeded)
-		options->seed = (uint64_t)g_random_int() << 32 | g_random_int();
+	options_seed_afresh(options);
 	struct live live = {.options = options};
 	struct player_def def = {options, load_setup(options, &live.fault),
 				 .fits_machine = !options->seeded};

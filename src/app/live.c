@@ -126,9 +126,7 @@ static bool is_over(const struct live *live)
 
 bool live_run(struct live *live, struct error *error)
 {
-	/* A time typed in decimal, such as 0.07, may fall a hair short of its tick. */
-	double seconds = live->options->seconds;
-	live->last_tick = seconds < 0 ? UINT64_MAX : (uint64_t)(seconds * TICKS_PER_SECOND + 1e-6);
+	live->last_tick = options_last_tick(live->options);
 	while (!is_over(live)) {
 		take_turn(live);
 		if (!live->options->kiosk && !live->has_shown && live->keeper.trouble.message[0])

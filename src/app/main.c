@@ -28,19 +28,6 @@ static void print_help(void)
 	     "Exit status: 0 done; 1 failed while running; 2 bad arguments or configuration.");
 }
 
-static enum exit_status run_command(const struct command *command, char **argv)
-{
-	struct options options;
-	struct error error;
-	enum exit_status status = EXIT_BAD_INPUT;
-	if (options_parse(&options, command, argv, &error))
-		status = command->run(&options);
-	else
-		log_error(&error);
-	options_finish(&options);
-	return status;
-}
-
 static enum exit_status dispatch(char **argv)
 {
 	const char *word = argv[0] ? argv[0] : "-";
@@ -53,10 +40,10 @@ static enum exit_status dispatch(char **argv)
 		return EXIT_DONE;
 	}
 	if (word[0] == '-')
-		return run_command(commands[0], argv);
+		return command_execute(commands[0], argv);
 	for (size_t i = 0; i < LENGTH(commands); i++) {
 		if (!strcmp(word, commands[i]->name))
-			return run_command(commands[i], argv + 1);
+			return command_execute(commands[i], argv + 1);
 	}
 	log_line("there is no command \"%s\": see carom --help", word);
 	return EXIT_BAD_INPUT;

@@ -4,6 +4,8 @@
 #include <locale.h>
 #include <string.h>
 
+#include "app/log.h"
+#include "base/util.h"
 #include "settings/setting.h"
 
 /* Options that need more checking than GLib gives, as they were typed. */
@@ -170,8 +172,8 @@ static bool parse_arguments(struct options *options, const struct command *comma
 	return true;
 }
 
-bool options_parse(struct options *options, const struct command *command, char **argv,
-		   struct error *error)
+static bool options_parse(struct options *options, const struct command *command, char **argv,
+			  struct error *error)
 {
 	/* GLib prints its help in the locale's character set, and carom writes only UTF-8. */
 	setlocale(LC_CTYPE, "C.UTF-8");
@@ -203,4 +205,30 @@ void options_finish(struct options *options)
 		g_free(texts[i]);
 	g_strfreev(options->sources.assignments);
 	g_strfreev(options->arguments);
+}
+
+enum exit_status command_execute(const struct command *command, char **argv)
+{
+	struct options options;
+	struct error error;
+	enum exit_status status = EXIT_BAD_INPUT;
+	if (options_parse(&options, command, argv, &error))
+		status = command->run(&options);
+	else
+		log_error(&error);
+	options_finish(&options);
+	return status;
+}
+
+uint64_t options_last_tick(const struct options *options)
+{
+	/* A time typed in decimal, such as 0.07, may fall a hair short of its tick. */
+	return options->seconds < 0 ? UINT64_MAX
+				    : (uint64_t)(options->seconds * TICKS_PER_SECOND + 1e-6);
+}
+
+void options_seed_afresh(struct options *options)
+{
+	if (!options->seeded)
+		options->seed = (uint64_t)g_random_int() << 32 | g_random_int();
 }

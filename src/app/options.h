@@ -19,6 +19,7 @@ struct sources {
 	char **assignments; /* SECTION.KEY=VALUE, ending with NULL; or NULL */
 };
 
+/* Its strings are GLib's to free. */
 struct options {
 	struct sources sources; /* as typed: a command fills in its own defaults */
 	char *scene, *keys, *report;
@@ -51,7 +52,11 @@ struct command {
 	enum exit_status (*run)(struct options *options);
 };
 
-/* Parses what follows the command's name; --help prints and exits. Strings are GLib's to free. */
-bool options_parse(struct options *options, const struct command *command, char **argv,
-		   struct error *error);
+/* Runs it with the arguments that follow its name. --help prints and exits. */
+enum exit_status command_execute(const struct command *command, char **argv);
+
 void options_finish(struct options *options);
+/* The tick at --seconds; UINT64_MAX if that was not given. */
+uint64_t options_last_tick(const struct options *options);
+/* A random seed, unless --seed was given. */
+void options_seed_afresh(struct options *options);

@@ -24,6 +24,8 @@ struct pointed renderer_locate(const struct renderer *renderer, struct vec pixel
 /* How many texts were clipped, or overlapped another, in all frames so far. It should be none. */
 size_t renderer_text_faults(const struct renderer *renderer);
 
-/* One line of bold white text on a clear ground, cropped to its ink. The caller frees the pixels.
+/*
+ * Bold white text on a clear ground, cropped to its ink; a long line is broken between words. The
+ * caller frees the pixels.
  */
 struct picture render_text_picture(const char *text, int height);

@@ -153,8 +153,7 @@ void staff_describe(struct show *show, struct view_panel *panel)
 		break;
 	case DIALOGUE_STAFF_SCENES:
 		panel->title = show_word(show, "staff.settings");
-		list_forms(show, acts);
-		for (size_t i = 0; i < rows; i++)
+		for (size_t i = 0, count = list_forms(show, acts); i < count; i++)
 			add_row(panel, scene_title(acts[i]->configured, show->venue.words), "");
 		break;
 	case DIALOGUE_STAFF_STATUS:

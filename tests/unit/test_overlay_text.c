@@ -204,6 +204,9 @@ static void a_text_picture_is_white_and_cropped_to_its_ink(void **state)
 	assert_int_equal(picture.pixels[picture.width * 2 + 2], 0xffffffff);
 	assert_int_equal(picture.pixels[picture.width / 5], 0);
 	free(picture.pixels);
+	picture = render_text_picture("Welcome to the Museum of Science and Industry", 200);
+	assert_between((double)picture.width / picture.height, 1, 4);
+	free(picture.pixels);
 	picture = render_text_picture("", 200);
 	assert_int_equal(picture.width * picture.height, 1);
 	free(picture.pixels);

@@ -70,7 +70,9 @@ static void add_curve(const struct pen *pen, const struct chart *chart, size_t i
 {
 	const struct series *series = &chart->series[index];
 	float range[] = {chart->x_min, chart->x_max, chart->y_min, chart->y_max};
-	uint64_t hash = hash_bytes(HASH_START, range, sizeof(range));
+	uint64_t hash = HASH_START;
+	for (size_t i = 0; i < LENGTH(range); i++)
+		hash = hash_number(hash, range[i]);
 	int border = (int)ceil(curve_width(pen));
 	sheet_add(pen->sheet, &(struct item){
 				      .paint = paint_curve,

@@ -12,6 +12,8 @@ enum {
 	WIDEST_PICTURE = 16384,
 };
 
+static const double BLOCK_ASPECT = 2.5;
+
 struct figures {
 	struct numerals numerals;
 	cairo_surface_t *image;
@@ -81,16 +83,41 @@ const struct numerals *lettering_numerals(struct typesetter *typesetter, const s
 	return &figures->numerals;
 }
 
+/* A long line would be too small to read, so it is broken between words, into a block. */
+static const struct text *set_block(struct typesetter *typesetter, const char *words,
+				    struct type type)
+{
+	const struct text *line = typesetter_line(typesetter, words, type);
+	double width = sqrt(BLOCK_ASPECT * line->width * line_height(type.size));
+	/* The type shrinks only if a word is too long for the width. */
+	type.least = type.size - 1;
+	for (; width < line->width; width *= 1.15) {
+		const struct text *block =
+			typesetter_fit(typesetter, words, type, (int)width, UNBOUNDED);
+		if (block->size == type.size)
+			return block;
+	}
+	return line;
+}
+
+static struct rect ink_of_line(const struct text *text, int index)
+{
+	struct rect ink = text->lines[index].ink;
+	return (struct rect){-ink.width / 2, index * text->pitch + ink.y, ink.width, ink.height};
+}
+
 struct picture lettering_picture(const char *words, int height)
 {
 	struct typesetter typesetter = {.cache = cache_create()};
-	struct type type = {.size = height, .least = height / 8 + 1, .weight = PANGO_WEIGHT_BOLD};
-	const struct text *text = typesetter_line(&typesetter, words, type);
+	struct type type = {.size = height, .weight = PANGO_WEIGHT_BOLD};
+	const struct text *text = set_block(&typesetter, words, type);
 	if (text->width > WIDEST_PICTURE) {
 		type.size = max_int(1, (int)((double)height * WIDEST_PICTURE / text->width));
-		text = typesetter_line(&typesetter, words, type);
+		text = set_block(&typesetter, words, type);
 	}
-	struct rect ink = text->line_count ? text->lines[0].ink : (struct rect){0};
+	struct rect ink = {0};
+	for (int i = 0; i < text->line_count; i++)
+		ink = area_around(ink, ink_of_line(text, i));
 	struct picture picture = {
 		.width = max_int(1, ink.width),
 		.height = max_int(1, ink.height),
@@ -103,7 +130,10 @@ struct picture lettering_picture(const char *words, int height)
 		cairo_surface_t *image = image_wrap(&picture, CAIRO_FORMAT_ARGB32);
 		cairo_t *cairo = cairo_create(image);
 		cairo_set_source_rgb(cairo, 1, 1, 1);
-		text_line_show(cairo, &text->lines[0], -ink.x, -ink.y);
+		for (int i = 0; i < text->line_count; i++)
+			text_line_show(cairo, &text->lines[i],
+				       ink_of_line(text, i).x - text->lines[i].ink.x - ink.x,
+				       i * text->pitch - ink.y);
 		cairo_destroy(cairo);
 		cairo_surface_destroy(image);
 	}
