@@ -8,9 +8,10 @@ import json
 import re
 import shlex
 import shutil
+import unittest
 from pathlib import Path
 
-from carom import ROOT, Case, run
+from carom import ROOT, SANITIZED, Case, run
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^ *```(\w*)\n(.*?)^ *```", re.M | re.S)
@@ -68,6 +69,7 @@ class Manual(Case):
             tried += len(steps)
         return tried
 
+    @unittest.skipIf(SANITIZED, "it is about the pages, not about memory")
     def test_samples_load_and_commands_run(self):
         self.assertGreater(sum(map(self.follow, PAGES)), 15)
 
