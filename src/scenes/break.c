@@ -18,7 +18,7 @@ static const double GROWTH = 1.5;
 /* The chart's first moment, in seconds after the shot, and the factor between its samples. */
 static const double FIRST_SAMPLE = 0.05, SAMPLE_RATIO = 1.2;
 /* The law holds once the blast is many balls wide. */
-static const double SETTLED_COLLISIONS = 2000;
+static const double SETTLED_COLLISIONS = 500;
 
 struct blast {
 	struct glow glow;
