@@ -14,7 +14,6 @@ void props_mountain(struct shapes *shapes, const struct theme *theme, struct vec
 	};
 	/* The ridge is drawn over and over, each time lower, until the mountain is solid. */
 	const int stroke = 24;
-	uint32_t rock = colour_mix(theme->box, theme->line, 0.33);
 	for (size_t i = 1; i < LENGTH(ridge); i++) {
 		struct vec from =
 			vec(ridge[i - 1].x * size.x, (1 - ridge[i - 1].y * summit) * size.y);
@@ -22,7 +21,7 @@ void props_mountain(struct shapes *shapes, const struct theme *theme, struct vec
 		for (int drop = stroke / 2; lesser(from.y, to.y) + drop < size.y;
 		     drop += stroke / 2)
 			shapes_line(shapes, vec(from.x, from.y + drop), vec(to.x, to.y + drop),
-				    stroke, rock);
+				    stroke, theme->panel);
 	}
 }
 

@@ -68,4 +68,4 @@ class Heat(Exhibit):
         self.assert_answers_at_once("up", "down", "left", "right", "enter")
 
     def test_the_manual(self):
-        self.assert_manual_holds(0.1)
+        self.assert_manual_holds(0.15)

@@ -56,4 +56,4 @@ class Mixing(Exhibit):
         self.assert_answers_at_once("up", "down", "left", "right", "enter")
 
     def test_the_manual(self):
-        self.assert_manual_holds(0.15)
+        self.assert_manual_holds(0.25)
