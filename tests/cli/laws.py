@@ -29,6 +29,7 @@ def mash(seed, seconds):
 
 class Exhibit(Case):
     scene = None
+    keeps_time = True  # False for a scene that stops its world on purpose
 
     def play(self, seconds, keys=None, seed=1, attract=False, overlay=False, options=None,
              **settings):
@@ -39,7 +40,8 @@ class Exhibit(Case):
         render = self.render(self.scene, seconds=seconds, keys=keys, seed=seed, settings=settings,
                              **{"fps": 1, **(options or {})})
         self.assert_exact(render)
-        self.assertAlmostEqual(render["simulated_seconds"], seconds, msg="time was slowed")
+        if self.keeps_time:
+            self.assertAlmostEqual(render["simulated_seconds"], seconds, msg="time was slowed")
         return render
 
     def assert_near(self, value, expected, share):
