@@ -13,12 +13,12 @@ class Preview(Case):
     def test_make_run_opens_a_window_that_takes_keys_and_a_new_size(self):
         subprocess.run([ROOT / ".ci/packages", "preview", "desktop"], check=True)
         report = self.folder / "report.json"
-        visit = ("timeout 120 xdotool search --sync --onlyvisible --name carom windowsize --sync 640 480 "
-                 "mousemove --window %1 9 9 windowfocus --sync key --delay 200 Next space q")
+        visit = ("timeout 60 xdotool search --sync --onlyvisible --class carom windowsize 640 480 "
+                 "mousemove --window %1 9 9 sleep 2 key --delay 500 Next space q")
         subprocess.run(
             ["xvfb-run", "-a", "sh", "-ec",
-             f"make run BUILD={Path(PROGRAM).parent} ARGS='--set=show.playlist=gas,bounce "
-             f"--report={report}' & {visit} || true; wait $!"],
+             f"make run BUILD={Path(PROGRAM).parent} ARGS='--set=show.playlist=gas,bounce --seconds=60 "
+             f"--report={report}' & {visit}; wait $!"],
             cwd=ROOT, env={"PATH": os.environ["PATH"], "HOME": self.folder}, check=True,
             timeout=300, stdout=subprocess.DEVNULL)
         ended = json.loads(report.read_text())
