@@ -83,7 +83,7 @@ bool world_add_ball(struct world *world, const struct ball *ball, struct obstacl
 	assert(isfinite(ball->position.x) && isfinite(ball->position.y));
 	assert(isfinite(ball->velocity.x) && isfinite(ball->velocity.y));
 	struct capsule capsule = capsule_round(ball->position, ball->radius);
-	if (!layout_has_room(world, &capsule, ID_REVIEW, obstacle))
+	if (!room_for(world, &capsule, ID_REVIEW, obstacle))
 		return false;
 	balls_append(world, ball);
 	balls_admit(world, world->count - 1);

@@ -100,6 +100,11 @@ static inline size_t cells_index(const struct cells *cells, int column, int row)
 	return (size_t)row * cells->stride + column;
 }
 
+static inline size_t cells_at(const struct cells *cells, struct vec point)
+{
+	return cells_index(cells, cells_column(cells, point.x), cells_row(cells, point.y));
+}
+
 static inline void cells_enter(struct cells *cells, size_t index, uint32_t ball)
 {
 	struct cell *cell = &cells->cells[index];

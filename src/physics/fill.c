@@ -27,7 +27,7 @@ struct filling {
 static bool has_room(const struct filling *filling, struct vec position, uint32_t self)
 {
 	struct capsule capsule = capsule_round(position, filling->def->radius);
-	return layout_has_room(filling->world, &capsule, self, NULL);
+	return room_for(filling->world, &capsule, self, NULL);
 }
 
 static void place(const struct filling *filling, struct vec position)

@@ -24,7 +24,7 @@ static inline lanes choose(mask condition, lanes yes, lanes no)
 	return (lanes)((condition & (mask)yes) | (~condition & (mask)no));
 }
 
-/* The compiler makes one instruction of each of these three loops. */
+/* The compiler makes one instruction of this loop. */
 static inline lanes root(lanes a)
 {
 #pragma GCC unroll 4

@@ -125,7 +125,7 @@ static void foresee_marks(struct world *world, uint32_t ball, double horizon)
 	id_list_reserve(&world->near, world->marks.count + PAIRS_PADDING);
 	for (size_t i = 0; i < world->marks.count; i++) {
 		uint32_t id = world->marks.ids[i];
-		if (id & ID_WALL || ball_is_fixed(world, id))
+		if (id_is_obstacle(world, id))
 			foresee_obstacle(world, ball, id, horizon);
 		else
 			world->near.ids[world->near.count++] = id;
@@ -229,7 +229,7 @@ void plan_around(struct world *world, uint32_t id)
 		warn_of_obstacle(world, world->near.ids[i], id);
 	for (size_t i = 0; i < world->marks.count; i++) {
 		uint32_t mark = world->marks.ids[i];
-		if (!(mark & ID_WALL) && !ball_is_fixed(world, mark))
+		if (!id_is_obstacle(world, mark))
 			warn_of_obstacle(world, mark, id);
 	}
 }

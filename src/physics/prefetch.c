@@ -107,7 +107,8 @@ void prefetch_events(struct world *world)
 			fetch_cells(world, &entries[CELLS_LEAD]);
 		if (is_live(world, &entries[NEIGHBOURS_LEAD]))
 			fetch_neighbours(world, &entries[NEIGHBOURS_LEAD]);
-		const struct body *partner = find_partner(world, &entries[PARTNERS_NEIGHBOURS_LEAD]);
+		const struct body *partner =
+			find_partner(world, &entries[PARTNERS_NEIGHBOURS_LEAD]);
 		if (partner) {
 			cells_list_around(&world->cells, body_cell(world, partner), &world->near);
 			fetch_listed(world, 8);

@@ -97,6 +97,12 @@ static inline bool ball_is_fixed(const struct world *world, uint32_t ball)
 	return !ball_has_cell(world, ball) && world->masses[ball] == INFINITY;
 }
 
+/* A wall or a fixed ball: what does not give. */
+static inline bool id_is_obstacle(const struct world *world, uint32_t id)
+{
+	return id & ID_WALL || ball_is_fixed(world, id);
+}
+
 static inline size_t body_cell(const struct world *world, const struct body *body)
 {
 	return cells_index(&world->cells, body->column, body->row);
@@ -188,11 +194,19 @@ void layout_enter(struct world *world, uint32_t ball);
 void layout_leave(struct world *world, uint32_t ball);
 /* Lays a ball's or a wall's zone afresh, round where it is now. */
 void layout_anchor(struct world *world, uint32_t id, double leash);
-/* Changes the size of the cells, if another would be clearly faster. That undoes all plans. */
-void layout_review(struct world *world);
+/* Lays everything out on cells of this size. That undoes all plans. */
+void layout_regrid(struct world *world, double pitch);
+
+/* pitch.c */
+
+/* Changes the size of the cells, if another would be clearly faster. */
+void pitch_review(struct world *world);
+
+/* room.c */
+
 /* Whether a ball, or with no radius a wall, would be inside the box and clear of all but `self`. */
-bool layout_has_room(struct world *world, const struct capsule *capsule, uint32_t self,
-		     struct obstacle *obstacle);
+bool room_for(struct world *world, const struct capsule *capsule, uint32_t self,
+	      struct obstacle *obstacle);
 
 /* plan.c: foreseeing events */
 

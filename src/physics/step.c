@@ -3,9 +3,8 @@
 
 enum {
 	EPOCH_TICKS = TICKS_PER_SECOND / 4, /* a whole number of the calendar's longest pages */
-	EPOCHS_A_REVIEW = 4,
-	CACHED_BALLS = 5000,
-	EPOCHS_A_PLAN = 256 /* the longest that a plan is trusted */
+	CACHED_BALLS = 4000, /* more than this do not stay in the cache while a frame is drawn */
+	EPOCHS_A_PLAN = 256  /* the longest that a plan is trusted */
 };
 
 static void collide(struct world *world, uint32_t first, uint32_t second)
@@ -65,7 +64,7 @@ static void handle_event(struct world *world, uint32_t ball)
 			reach_leash(world, ball);
 	} else if (partner == ID_REVIEW || id_version(world, partner) != body->partner_version) {
 		plan_ball(world, ball);
-	} else if (partner & ID_WALL || ball_is_fixed(world, partner)) {
+	} else if (id_is_obstacle(world, partner)) {
 		bounce_off_obstacle(world, ball, partner);
 	} else {
 		collide(world, ball, partner);
@@ -105,8 +104,7 @@ static void begin_epoch(struct world *world)
 	world->now = 0;
 
 	uint64_t epoch = world->ticks / EPOCH_TICKS;
-	if (epoch % EPOCHS_A_REVIEW == 0)
-		layout_review(world);
+	pitch_review(world);
 	/* Each epoch rounds positions, and in the end that would make a slow ball's plan wrong. */
 	if (world->planned)
 		for (uint32_t ball = epoch % EPOCHS_A_PLAN; ball < world->count;
@@ -117,7 +115,7 @@ static void begin_epoch(struct world *world)
 static void plan_all(struct world *world)
 {
 	if (world->ticks == 0)
-		layout_review(world);
+		pitch_review(world);
 	for (uint32_t ball = 0; ball < world->count; ball++)
 		plan_ball(world, ball);
 	world->planned = true;

@@ -16,7 +16,7 @@ static const double RETREAT = 0.125;
 bool world_add_wall(struct world *world, struct vec from, struct vec to, struct obstacle *obstacle)
 {
 	assert(isfinite(from.x) && isfinite(from.y) && isfinite(to.x) && isfinite(to.y));
-	if (!layout_has_room(world, &(struct capsule){from, to, 0}, ID_REVIEW, obstacle))
+	if (!room_for(world, &(struct capsule){from, to, 0}, ID_REVIEW, obstacle))
 		return false;
 	uint32_t index = world->wall_count++;
 	world->walls = xgrow(world->walls, &world->wall_capacity, world->wall_count,
