@@ -17,6 +17,7 @@ void backdrop_init(struct backdrop *backdrop, struct turn turn)
 	size_t band_pixels = backdrop->stride * BAND_ROWS;
 	backdrop->pixels = xcalloc_aligned(band_pixels * backdrop->band_count, sizeof(uint32_t));
 	backdrop->spare = xcalloc_aligned(band_pixels, sizeof(uint32_t));
+	backdrop->saved = xcalloc_aligned(band_pixels / 2, sizeof(uint32_t));
 	for (int page = 0; page < MAX_PAGES; page++)
 		backdrop->lacking[page] = xcalloc(backdrop->band_count, sizeof(struct lines));
 }
@@ -25,6 +26,7 @@ void backdrop_finish(struct backdrop *backdrop)
 {
 	free(backdrop->pixels);
 	free(backdrop->spare);
+	free(backdrop->saved);
 	for (int page = 0; page < MAX_PAGES; page++)
 		free(backdrop->lacking[page]);
 }

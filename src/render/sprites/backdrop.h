@@ -10,6 +10,7 @@ struct backdrop {
 	ptrdiff_t stride;
 	uint32_t *pixels;
 	uint32_t *spare; /* one band more */
+	uint32_t *saved; /* half a band, for what is under its sprites */
 	/* For each page and band, the lines that the page lacks. */
 	struct lines *lacking[MAX_PAGES];
 };

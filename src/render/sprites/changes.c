@@ -4,10 +4,12 @@
  */
 #include "render/sprites/changes.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
-	SAMPLE = 64 /* changed sprites between one guess at the band's fate and the next */
+	SAMPLE = 32, /* changed sprites between one guess at the band's fate and the next */
+	ZONES = 8,
 };
 
 struct cursor {
@@ -21,7 +23,7 @@ struct search {
 	struct lines *lines;
 	const struct outliner *outliner;
 	size_t passed, changed;
-	size_t added; /* lines, with repeats */
+	size_t added; /* pixels of whole lines, with repeats */
 	bool matched;
 };
 
@@ -44,19 +46,31 @@ static void skip_to_covers(struct cursor *cursor)
 	cursor->next = cover;
 }
 
-static inline void take_changed(struct search *search, struct cursor *cursor)
+static inline void add_sprite_area(struct search *search, struct bounds bounds)
+{
+	struct bounds area = bounds_meet(bounds, search->clip);
+	lines_add(search->lines, area);
+	search->added +=
+		(size_t)(area.bottom - area.top) * (area.right - area.left + LINE_PIXELS - 1);
+}
+
+static void take_changed(struct search *search, struct cursor *cursor)
 {
 	const struct sprite *sprite = cursor->next++;
 	search->changed++;
-	if (sprite_kind(sprite) == SPRITE_FIGURE) {
+	if (sprite_kind(sprite) == SPRITE_FIGURE)
 		figure_add_lines(&cursor->frame->figures[sprite->look], search->band, search->lines,
 				 search->outliner);
-		return;
-	}
-	struct bounds area = bounds_meet(sprite->bounds, search->clip);
-	lines_add(search->lines, area);
-	search->added += (size_t)(area.bottom - area.top) *
-			 ((area.right - 1) / LINE_PIXELS - area.left / LINE_PIXELS + 1);
+	else
+		add_sprite_area(search, sprite->bounds);
+}
+
+/* A ball that has moved by a few pixels is damage once, and not twice. */
+static inline bool are_near(const struct sprite *old, const struct sprite *new)
+{
+	return old->tag == new->tag &&abs(old->bounds.left - new->bounds.left) <
+				   LINE_PIXELS &&abs(old->bounds.top - new->bounds.top) <
+				   LINE_PIXELS;
 }
 
 static inline void take_pair(struct search *search)
@@ -68,15 +82,21 @@ static inline void take_pair(struct search *search)
 		if (!figure_equal(before, after))
 			figure_add_changes(before, after, search->band, search->lines,
 					   search->outliner);
-	} else if (memcmp(old, new, sizeof(*old)) != 0) {
+		search->passed += 2;
+		search->matched = true;
+	} else if (memcmp(old, new, sizeof(*old)) == 0) {
+		search->passed += 2;
+		search->matched = true;
+	} else if (are_near(old, new)) {
+		add_sprite_area(search, bounds_join(old->bounds, new->bounds));
+		search->changed += 2;
+	} else {
 		take_changed(search, &search->shown);
 		take_changed(search, &search->wanted);
 		return;
 	}
 	search->shown.next++;
 	search->wanted.next++;
-	search->passed += 2;
-	search->matched = true;
 }
 
 /*
@@ -86,10 +106,17 @@ static inline void take_pair(struct search *search)
 static bool is_crowded(const struct search *search, size_t total)
 {
 	const struct bounds clip = search->clip;
-	int columns = (clip.right - clip.left + LINE_PIXELS - 1) / LINE_PIXELS;
 	double expected = (double)search->added * total / (search->changed + search->passed);
-	return expected > 1.5 * columns * (clip.bottom - clip.top) &&
-	       3 * lines_count_columns(search->lines, clip.right) > 2 * columns;
+	if (expected <= 1.25 * (clip.right - clip.left) * (clip.bottom - clip.top))
+		return false;
+	int busy = 0;
+	for (int zone = 0; zone < ZONES; zone++) {
+		struct bounds part = clip;
+		part.left = clip.left + (clip.right - clip.left) * zone / ZONES;
+		part.right = clip.left + (clip.right - clip.left) * (zone + 1) / ZONES;
+		busy += !bounds_empty(part) && lines_cross(search->lines, part);
+	}
+	return busy >= ZONES - 1;
 }
 
 static void add_area(struct lines *lines, struct bounds area)

@@ -25,8 +25,8 @@ void frame_reset(struct frame *frame, const struct frame *guide)
 		frame->lists[band] = (struct list){start, start, start + room};
 		start += room;
 	}
-	frame->sprites =
-		xgrow(frame->sprites, &frame->sprite_capacity, start, sizeof(*frame->sprites));
+	frame->sprites = xgrow(frame->sprites, &frame->sprite_capacity, start + SPRITES_AHEAD,
+			       sizeof(*frame->sprites));
 	frame->figure_count = 0;
 }
 

@@ -4,7 +4,8 @@
 #include "render/sprites/figure.h"
 
 enum {
-	MAX_BANDS = MAX_SCREEN_SIDE / BAND_ROWS
+	MAX_BANDS = MAX_SCREEN_SIDE / BAND_ROWS,
+	SPRITES_AHEAD = 16, /* so many lists grow at once that no CPU would prefetch them */
 };
 
 struct frame {
@@ -14,7 +15,7 @@ struct frame {
 	/* The lists share one array. One that outgrows its room is counted, but not stored. */
 	struct list {
 		uint32_t start, end, limit;
-	} lists[MAX_BANDS];
+	} lists[MAX_BANDS + 1]; /* and one after the last, with no room */
 	int band_count;
 	struct sprite *sprites;
 	size_t sprite_capacity;
@@ -35,13 +36,15 @@ void frame_reset(struct frame *frame, const struct frame *guide);
 bool frame_overflowed(const struct frame *frame);
 void frame_add_figure(struct frame *frame, const struct figure *figure, uint32_t rank);
 
-static inline void frame_append(struct frame *frame, struct list *list, const struct sprite *sprite,
-				bool counted)
+static inline void list_append(struct list *list, struct sprite *sprites,
+			       const struct sprite *sprite, bool counted)
 {
 	uint32_t at = list->end;
 	list->end = at + counted;
-	if (__builtin_expect(at < list->limit, 1))
-		frame->sprites[at] = *sprite;
+	if (__builtin_expect(at < list->limit, 1)) {
+		__builtin_prefetch(&sprites[at] + SPRITES_AHEAD, 1);
+		sprites[at] = *sprite;
+	}
 }
 
 /*
@@ -51,11 +54,12 @@ static inline void frame_append(struct frame *frame, struct list *list, const st
 static inline void frame_add(struct frame *frame, const struct sprite *sprite, unsigned top,
 			     unsigned bottom)
 {
-	const size_t first = top / BAND_ROWS, last = (bottom - 1) / BAND_ROWS;
-	frame_append(frame, &frame->lists[first], sprite, true);
-	frame_append(frame, &frame->lists[last], sprite, last != first);
-	for (size_t band = first + 1; band < last; band++)
-		frame_append(frame, &frame->lists[band], sprite, true);
+	const size_t first = top / BAND_ROWS, more = (bottom - 1) / BAND_ROWS - first;
+	struct sprite *sprites = frame->sprites;
+	list_append(&frame->lists[first], sprites, sprite, true);
+	list_append(&frame->lists[first + 1], sprites, sprite, more > 0);
+	for (size_t band = 2; __builtin_expect(band <= more, 0); band++)
+		list_append(&frame->lists[first + band], sprites, sprite, true);
 }
 
 static inline struct sprites frame_band(const struct frame *frame, int band)

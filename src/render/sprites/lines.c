@@ -7,14 +7,6 @@ static int columns_in(int width)
 	return (width + LINE_PIXELS - 1) / LINE_PIXELS;
 }
 
-int lines_count_columns(const struct lines *lines, int width)
-{
-	int count = 0;
-	for (int column = 0; column < columns_in(width); column++)
-		count += lines->columns[column] != 0;
-	return count;
-}
-
 uint32_t lines_widen(struct lines *lines, int group, int width)
 {
 	const int count = columns_in(width);

@@ -60,7 +60,6 @@ static inline bool lines_cross(const struct lines *lines, struct bounds area)
 	return rows & lines_of_rows(area.top, area.bottom);
 }
 
-int lines_count_columns(const struct lines *lines, int width);
 /* Completes every group of 1, 2 or 4 neighbours that has a line, and returns the rows in use. */
 uint32_t lines_widen(struct lines *lines, int group, int width);
 void lines_by_row(const struct lines *lines, int width, struct line_rows *rows);

@@ -17,9 +17,9 @@ enum {
  * reading a mask, and nothing need be kept for each radius, colour or position.
  */
 struct profile {
-	uint32_t slope, peak,
-		corner;  /* each in both halves; the first pixel's centre is at `corner` */
-	uint32_t blocks; /* four pixels each, across the widest such disc */
+	uint16_t slope, peak;
+	int16_t corner; /* from the centre to the middle of the first pixel, at most */
+	int16_t width;  /* the most pixels across */
 };
 
 /* Pixels to be drawn a fraction of a pixel right and down. The row above and the column to the

@@ -19,14 +19,13 @@ struct edge {
 	halves *columns;
 };
 
-INLINE struct edge edge_at(const struct profile *profile, halves x, halves y, halves *columns,
-			   int width)
+INLINE struct edge edge_at(struct profile profile, halves x, halves y, halves *columns, int width)
 {
-	halves slope = (halves)all_words(profile->slope), step = slope * SUBPIXELS;
+	halves slope = all_halves(profile.slope), step = slope * SUBPIXELS;
 	x *= slope;
 #pragma GCC unroll 3
 	for (int i = 0; i * BLOCK_WIDTH < width; i++, x += step * BLOCK_WIDTH)
-		columns[i] = excess((halves)all_words(profile->peak), square_high(x));
+		columns[i] = excess(all_halves(profile.peak), square_high(x));
 	return (struct edge){y * slope, step * BLOCK_HEIGHT, columns};
 }
 
@@ -44,24 +43,23 @@ INLINE halves edge_cover(const struct edge *edge, int column, halves row)
 
 /* Draws whole blocks. Those that reach past the disc have no coverage there. */
 INLINE void paint_disc(const struct canvas *canvas, const struct sprite *sprite,
-		       const struct profile *profiles, int width, int height, bool hollow)
+		       struct profile outer, struct profile inner, int width, int height,
+		       bool hollow)
 {
 	const ptrdiff_t stride = canvas->stride;
-	const int radius = sprite_detail(sprite);
 	const int top = clamp_int(sprite->bounds.top, canvas->bounds.top,
 				  canvas->bounds.top + BAND_ROWS - height);
 	const words colour = all_words(sprite->look);
-	halves fractions = twice(colour >> LOOK_X_SHIFT),
-	       corner = (halves)all_words(profiles[radius].corner);
-	halves x = corner + places() % BLOCK_WIDTH * SUBPIXELS - fractions % SUBPIXELS;
-	halves y = corner + places() / BLOCK_WIDTH * SUBPIXELS - fractions / SUBPIXELS +
-		   all_halves((top - sprite->bounds.top) * SUBPIXELS);
+	const halves corner = all_halves(outer.corner);
+	halves x = corner + places() % BLOCK_WIDTH * SUBPIXELS - all_halves(look_x(sprite->look));
+	halves y = corner + places() / BLOCK_WIDTH * SUBPIXELS +
+		   all_halves((top - sprite->bounds.top) * SUBPIXELS - look_y(sprite->look));
 	halves rim_columns[MOST_COLUMNS], hole_columns[MOST_COLUMNS];
-	struct edge rim = edge_at(&profiles[radius], x, y, rim_columns, width);
-	struct edge hole = edge_at(&profiles[radius * HOLE_SIXTEENTHS / 16], x, y, hole_columns,
-				   hollow ? width : 0);
+	struct edge rim = edge_at(outer, x, y, rim_columns, width);
+	struct edge hole = edge_at(inner, x, y, hole_columns, hollow ? width : 0);
 
 	uint32_t *at = canvas_at(canvas, sprite->bounds.left, top);
+#pragma GCC unroll 2
 	for (int row = 0; row < height; row += BLOCK_HEIGHT, at += BLOCK_HEIGHT * stride) {
 		halves rim_row = edge_next_row(&rim), hole_row = edge_next_row(&hole);
 #pragma GCC unroll 3
@@ -75,32 +73,42 @@ INLINE void paint_disc(const struct canvas *canvas, const struct sprite *sprite,
 	}
 }
 
+/* Draws the sprites up to one of another kind or size. A `width` of 0 stands for each one's own. */
+INLINE const struct sprite *paint_alike(const struct canvas *canvas, const struct sprite *sprite,
+					const struct sprite *end, const struct profile *profiles,
+					int width, bool hollow)
+{
+	const uint32_t first = sprite->tag;
+	const struct profile outer = profiles[sprite_detail(sprite)];
+	const struct profile inner = profiles[sprite_detail(sprite) * HOLE_SIXTEENTHS / 16];
+	do {
+		int height = min_int(sprite->bounds.bottom, canvas->bounds.bottom) -
+			     max_int(sprite->bounds.top, canvas->bounds.top);
+		paint_disc(canvas, sprite, outer, inner,
+			   width ? width : sprite->bounds.right - sprite->bounds.left,
+			   width == TINY ? TINY : (height + BLOCK_HEIGHT - 1) & -BLOCK_HEIGHT,
+			   hollow);
+	} while (++sprite < end && (sprite->tag ^ first) % (1 << TAG_RANK_SHIFT) == 0);
+	return sprite;
+}
+
 /* The common widths get loops of their own, which keep their columns in registers. */
 static const struct sprite *paint_discs(const struct canvas *shared, const struct sprite *sprite,
 					const struct sprite *end, const struct profile *profiles)
 {
 	const struct canvas canvas = *shared;
-	for (; sprite < end; sprite++) {
-		const enum sprite_kind kind = sprite_kind(sprite);
-		if (kind > SPRITE_RING)
-			break;
-		const uint32_t blocks = profiles[sprite_detail(sprite)].blocks;
-		if (kind == SPRITE_DISC && blocks == 1) {
-			paint_disc(&canvas, sprite, profiles, TINY, TINY, false);
-			continue;
-		}
-		int width = sprite->bounds.right - sprite->bounds.left;
-		int height = min_int(sprite->bounds.bottom, canvas.bounds.bottom) -
-			     max_int(sprite->bounds.top, canvas.bounds.top);
-		height = (height + BLOCK_HEIGHT - 1) & -BLOCK_HEIGHT;
-		if (kind == SPRITE_RING)
-			paint_disc(&canvas, sprite, profiles, width, height, true);
-		else if (blocks == 2)
-			paint_disc(&canvas, sprite, profiles, 8, height, false);
-		else if (blocks == 3)
-			paint_disc(&canvas, sprite, profiles, 12, height, false);
+	while (sprite < end && sprite_kind(sprite) <= SPRITE_RING) {
+		const int width = profiles[sprite_detail(sprite)].width;
+		if (sprite_kind(sprite) == SPRITE_RING)
+			sprite = paint_alike(&canvas, sprite, end, profiles, 0, true);
+		else if (width <= TINY)
+			sprite = paint_alike(&canvas, sprite, end, profiles, TINY, false);
+		else if (width <= 8)
+			sprite = paint_alike(&canvas, sprite, end, profiles, 8, false);
+		else if (width <= 12)
+			sprite = paint_alike(&canvas, sprite, end, profiles, 12, false);
 		else
-			paint_disc(&canvas, sprite, profiles, width, height, false);
+			sprite = paint_alike(&canvas, sprite, end, profiles, 0, false);
 	}
 	return sprite;
 }

@@ -5,17 +5,23 @@
 #include "base/simd.h"
 #include "render/sprites/lines.h"
 
-/* Some lines of a canvas. */
+/* The lines of one band that are to be sent. */
 struct parcel {
-	struct canvas canvas;
 	struct line_rows rows;
+	const uint32_t *backdrop;
+	struct canvas canvas; /* where they are drawn: the backdrop itself, or a copy of them */
 };
+
+static inline bool parcel_is_copy(const struct parcel *parcel)
+{
+	return parcel->canvas.pixels != parcel->backdrop;
+}
 
 struct sender {
 	/*
 	 * Writes the lines of `sent` to the page, in its format; bits that hold no colour are set,
-	 * so alpha is opaque. Then copies the lines of `next` over them, while each row is still in
-	 * the nearest cache. Either may have no lines.
+	 * so alpha is opaque. Makes the copy that `next` may need, each row as soon as it has been
+	 * sent, while it is still in the nearest cache.
 	 */
 	void (*send)(const struct page *page, const struct parcel *sent, const struct parcel *next);
 	/* Orders the frame's stores before whatever shows the page. */

@@ -91,6 +91,13 @@ INLINE void send_word(uint8_t *to, const uint32_t *from, uint64_t bits,
 	}
 }
 
+/* No CPU foresees scattered lines, and so they arrive while others are being sent. */
+INLINE void prefetch_word(const uint32_t *from, uint64_t bits)
+{
+	for (; bits; bits &= bits - 1)
+		__builtin_prefetch(from + (ptrdiff_t)__builtin_ctzll(bits) * LINE_PIXELS);
+}
+
 INLINE void copy_word(uint32_t *to, const uint32_t *from, uint64_t bits)
 {
 	for (; bits; bits &= bits - 1) {
@@ -124,16 +131,21 @@ INLINE void send_part(const struct page *page, const uint32_t *from, int x, int 
 INLINE void send_band(const struct page *page, const struct parcel *sent, const struct parcel *next,
 		      struct packing packing)
 {
-	const ptrdiff_t stride = sent->canvas.stride;
+	const struct page to = *page;
+	const struct canvas from = sent->canvas, copy = next->canvas;
+	const bool copying = parcel_is_copy(next);
 	for (int row = 0; row < BAND_ROWS; row++) {
-		for (int x = 0; x < page->width; x += WORD_PIXELS) {
-			uint32_t *pixels = sent->canvas.pixels + row * stride + x;
-			uint64_t bits = sent->rows.words[x / WORD_PIXELS][row];
-			if (bits)
-				send_part(page, pixels, x, sent->canvas.bounds.top + row, bits,
-					  &packing);
-			copy_word(pixels, next->canvas.pixels + row * stride + x,
-				  next->rows.words[x / WORD_PIXELS][row]);
+		for (int x = 0; x < to.width; x += WORD_PIXELS) {
+			const uint64_t *coming = &next->rows.words[x / WORD_PIXELS][row];
+			const uint64_t going = sent->rows.words[x / WORD_PIXELS][row];
+			const ptrdiff_t at = row * copy.stride + x;
+			if (row + 1 < BAND_ROWS && coming[1])
+				prefetch_word(next->backdrop + at + copy.stride, coming[1]);
+			if (going)
+				send_part(&to, from.pixels + row * from.stride + x, x,
+					  from.bounds.top + row, going, &packing);
+			if (copying && coming[0])
+				copy_word(copy.pixels + at, next->backdrop + at, coming[0]);
 		}
 	}
 }

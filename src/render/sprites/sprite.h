@@ -82,6 +82,12 @@ static inline struct bounds bounds_meet(struct bounds a, struct bounds b)
 			       min_int(a.right, b.right), min_int(a.bottom, b.bottom)};
 }
 
+static inline struct bounds bounds_join(struct bounds a, struct bounds b)
+{
+	return (struct bounds){min_int(a.left, b.left), min_int(a.top, b.top),
+			       max_int(a.right, b.right), max_int(a.bottom, b.bottom)};
+}
+
 static inline bool bounds_empty(struct bounds bounds)
 {
 	return bounds.left >= bounds.right || bounds.top >= bounds.bottom;
