@@ -35,7 +35,7 @@ static struct rect frame_of(const struct pen *pen, struct rect screen, struct ve
 static int words_height(const struct pen *pen, int caption_lines)
 {
 	const struct type *caption = &pen->sizes.caption;
-	return line_height(pen->sizes.title.size) +
+	return title_height(&pen->sizes) +
 	       max_int(caption_lines * line_height(caption->size),
 		       (caption_lines + 1) * line_height(caption->least));
 }
@@ -54,7 +54,7 @@ static int scene_words_height(const struct pen *pen, const struct view *view, st
 	type.size = pen->sizes.label.size;
 	const struct text *text =
 		typesetter_fit(pen->typesetter, view->caption, type, room.width, room.height / 3);
-	return max_int(usual, line_height(pen->sizes.title.size) + text->height);
+	return max_int(usual, title_height(&pen->sizes) + text->height);
 }
 
 static int row_gap(const struct pen *pen)

@@ -112,3 +112,8 @@ struct inks inks_for_look(const struct view_look *look)
 		.warning = theme->warning,
 	};
 }
+
+int title_height(const struct sizes *sizes)
+{
+	return line_height(sizes->title.size) + sizes->title.size / 8;
+}

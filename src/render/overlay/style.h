@@ -22,3 +22,5 @@ int sizes_scale(const struct sizes *sizes, double length, int least);
 struct inks inks_for_look(const struct view_look *look);
 /* WCAG's ratio, from 1 to 21. */
 double colour_contrast(uint32_t a, uint32_t b);
+/* A title's line and the gap under it, where Persian tails would meet the caption's accents. */
+int title_height(const struct sizes *sizes);

@@ -1,6 +1,7 @@
 /* The title, the caption under it, and the logo at the end of the title's line. */
 #include "render/overlay/image.h"
 #include "render/overlay/parts.h"
+#include "render/overlay/style.h"
 
 static void add_logo(const struct pen *pen, const char *title, struct rect *line)
 {
@@ -21,8 +22,8 @@ static void add_logo(const struct pen *pen, const char *title, struct rect *line
 
 void words_add(const struct pen *pen, const struct view *view, struct rect area)
 {
-
-	struct rect line = area_cut_top(&area, line_height(pen->sizes.title.size));
+	struct rect line = area_cut_top(&area, title_height(&pen->sizes));
+	line.height = line_height(pen->sizes.title.size);
 	if (pen->look->logo)
 		add_logo(pen, view->title, &line);
 	pen_write(pen, view->title, pen->sizes.title, line, ALIGN_START, pen->inks.ink);
