@@ -34,14 +34,40 @@ static void recolour(struct disc *disc, uint32_t colour)
 	disc->colour = (disc->colour & ~(uint32_t)DISC_RGB) | colour;
 }
 
-void colour_by_speed(struct stage *stage, const struct shades *shades, double fastest)
+/* A ball that has not been followed yet has only its present speed. */
+static double pace_of(const struct paces *paces, const struct world *world, size_t index)
+{
+	return index < paces->count ? paces->speeds[index]
+				    : vec_length(world_ball(world, index).velocity);
+}
+
+void paces_follow(struct paces *paces, const struct stage *stage)
+{
+	if (!stage_every(stage, 1.0 / 30))
+		return;
+	size_t count = world_ball_count(stage->world);
+	paces->speeds = xgrow(paces->speeds, &paces->capacity, count, sizeof(*paces->speeds));
+	for (size_t i = 0; i < count; i++) {
+		double speed = vec_length(world_ball(stage->world, i).velocity);
+		paces->speeds[i] = (float)lerp(pace_of(paces, stage->world, i), speed, 0.4);
+	}
+	paces->count = count;
+}
+
+void paces_finish(struct paces *paces)
+{
+	free(paces->speeds);
+	*paces = (struct paces){0};
+}
+
+void colour_by_speed(struct stage *stage, const struct shades *shades, const struct paces *paces,
+		     double fastest)
 {
 	size_t count = world_ball_count(stage->world);
 	double scale = 1 / fastest;
-	for (size_t i = 0; i < count; i++) {
-		double speed = vec_length(world_ball(stage->world, i).velocity);
-		recolour(&stage->discs[i], shades_pick(shades, speed * scale));
-	}
+	for (size_t i = 0; i < count; i++)
+		recolour(&stage->discs[i],
+			 shades_pick(shades, pace_of(paces, stage->world, i) * scale));
 }
 
 static void link_if_near(struct order_site *sites, uint32_t first, uint32_t second, double reach)

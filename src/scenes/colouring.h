@@ -23,8 +23,21 @@ static inline uint32_t shades_pick(const struct shades *shades, double share)
 	return shades->colours[(int)clamp(share * SHADES, 0, SHADES - 1)];
 }
 
+/*
+ * Each ball's speed over the last fifteenth of a second. A hot ball's speed changes in nearly every
+ * frame, and a colour that jumped with it would twinkle. A zeroed one is ready for use.
+ */
+struct paces {
+	size_t count, capacity;
+	float *speeds;
+};
+
+/* Call it in each tick. */
+void paces_follow(struct paces *paces, const struct stage *stage);
+void paces_finish(struct paces *paces);
 /* Shades each ball's disc, up to `fastest`, and keeps its flags. It suits describe(). */
-void colour_by_speed(struct stage *stage, const struct shades *shades, double fastest);
+void colour_by_speed(struct stage *stage, const struct shades *shades, const struct paces *paces,
+		     double fastest);
 
 /*
  * The sixfold order round each of a fixed set of equal balls: 1 in a perfect crystal, and near 0

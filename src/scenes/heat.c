@@ -20,6 +20,7 @@ struct heat {
 	size_t followed;
 	double dimming; /* of the others */
 	struct trail trail;
+	struct paces paces;
 	struct speeds speeds;
 	struct barometer barometer;
 };
@@ -95,7 +96,7 @@ static bool setup(struct stage *stage, struct error *error)
 	(void)error;
 	struct heat *heat = stage->state;
 	struct vec size = exhibit_make_world(stage);
-	heat->first_count = stage_ball_count(stage, 5000, stage->poster ? 1200 : 400);
+	heat->first_count = stage_ball_count(stage, 5000, stage->poster ? 1200 : 700);
 	heat->radius = exhibit_radius(size.x * size.y, heat->first_count, COVER);
 	/* All at one speed: Maxwell's curve is the collisions' own work. */
 	stage_fill(stage,
@@ -107,6 +108,12 @@ static bool setup(struct stage *stage, struct error *error)
 		light_stove(stage);
 	exhibit_tell(stage, story);
 	return true;
+}
+
+static void finish(struct stage *stage)
+{
+	struct heat *heat = stage->state;
+	paces_finish(&heat->paces);
 }
 
 /* Newcomers are as hot as the gas, and appear wherever there is room. */
@@ -158,6 +165,7 @@ static void tick(struct stage *stage)
 	struct heat *heat = stage->state;
 	exhibit_tell(stage, story);
 	set_walls(stage);
+	paces_follow(&heat->paces, stage);
 	heat->dimming = exhibit_blend(heat->dimming, heat->following);
 	if (heat->following) {
 		struct ball ball = world_ball(stage->world, heat->followed);
@@ -195,7 +203,7 @@ static void describe(struct stage *stage, struct shapes *marks)
 	struct shades shades;
 	shades_init(&shades, theme);
 	shades_wash(&shades, theme->box, 0.6 * heat->dimming);
-	colour_by_speed(stage, &shades, FASTEST);
+	colour_by_speed(stage, &shades, &heat->paces, FASTEST);
 	describe_walls(stage, marks);
 	if (!heat->following)
 		return;
@@ -229,6 +237,7 @@ const struct scene scene_heat = {
 	.repeat_seconds = 0.15,
 	.poster_seconds = 3.9,
 	.setup = setup,
+	.finish = finish,
 	.press = press,
 	.tick = tick,
 	.describe = describe,

@@ -21,6 +21,7 @@ struct piston {
 	double speed_tint;    /* 0 colours the balls by order, and 1 by speed */
 	struct lever ringing; /* worked as each fast push begins */
 	struct shades shades;
+	struct paces paces;
 	struct order order;
 	struct barometer barometer;
 	struct isotherm isotherm;
@@ -107,7 +108,7 @@ static bool setup(struct stage *stage, struct error *error)
 	(void)error;
 	struct piston *piston = stage->state;
 	struct vec size = exhibit_make_world(stage);
-	size_t count = stage_ball_count(stage, 5000, stage->poster ? 900 : 400);
+	size_t count = stage_ball_count(stage, 5000, stage->poster ? 900 : 700);
 	double area = (size.x - HEAD) * size.y;
 	piston->ball_area = LOOSEST * area;
 	double place = stage->poster ? size.x - cover_or_width(stage, 0.72) : HEAD;
@@ -126,6 +127,7 @@ static bool setup(struct stage *stage, struct error *error)
 static void finish(struct stage *stage)
 {
 	struct piston *piston = stage->state;
+	paces_finish(&piston->paces);
 	order_finish(&piston->order);
 }
 
@@ -210,6 +212,8 @@ static void tick(struct stage *stage)
 	if (!stage->attract && piston->fast)
 		stage->caption = "invitation.fast";
 	piston->speed_tint = exhibit_blend(piston->speed_tint, piston->fast);
+	if (piston->speed_tint > 0)
+		paces_follow(&piston->paces, stage);
 	drive(stage);
 	/* Each is done ten times a second, but in frames of their own. */
 	bool calm = !lever_direction(&piston->ringing, stage);
@@ -227,7 +231,7 @@ static void describe(struct stage *stage, struct shapes *marks)
 	struct piston *piston = stage->state;
 	const struct theme *theme = stage->venue.theme;
 	if (piston->speed_tint > 0)
-		colour_by_speed(stage, &piston->shades, 580);
+		colour_by_speed(stage, &piston->shades, &piston->paces, 540);
 	if (piston->speed_tint < 1)
 		colour_by_order(stage, &piston->shades, &piston->order, 1 - piston->speed_tint);
 	double face = stage->box.width - gas_width(stage), middle = stage->box.height / 2;
