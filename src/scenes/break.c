@@ -13,7 +13,7 @@ enum {
 
 static const double COVER = 0.28;
 static const double SHOT_SPEED = 2600; /* with 50,000 balls */
-/* Antal, Krapivsky and Redner, Phys. Rev. E 78, 030301 (2008). */
+/* The balls in the blast grow as t, and their speeds fall as 1/sqrt(t). */
 static const double GROWTH = 1.5;
 /* The chart's first moment, in seconds after the shot, and the factor between its samples. */
 static const double FIRST_SAMPLE = 0.05, SAMPLE_RATIO = 1.2;
@@ -36,7 +36,7 @@ static const struct word words[] = {
 	{"title", "The biggest break"},
 	{"caption", "One fast ball among thousands at rest sets off a blast wave."},
 	{"story.still", "Every ball is at rest. What if we strike just one, very hard?"},
-	{"story.fired", "Each ball that is hit hits others. Gold shows where the energy is."},
+	{"story.fired", "Each ball that is hit hits others. Warm colours mark the most energy."},
 	{"story.round", "The shot went one way, yet the wave is round."},
 	{"story.law", "It slows as it grows, just like the blast of an exploding star."},
 	{"story.more", "Two more shots. What happens where blast waves meet?"},
@@ -46,17 +46,18 @@ static const struct word words[] = {
 	{"hint.across", "aim across"},
 	{"hint.down", "aim up, down"},
 	{"hint.fire", "fire"},
-	{"chart.growth", "Collisions over time"},
+	{"chart.growth", "Collisions (log scales)"},
 	{"chart.law", "blast-wave law"},
 	{"chart.first", "0.05 s"},
 	{"chart.last", "20 s"},
 	{"reading.moving", "Balls moving"},
+	{"format.moving", "{1} of {2}"},
 	{"reading.exponent", "Slope (theory: 1.5)"},
 	{0},
 };
 
 static const struct setting settings[] = {
-	EXHIBIT_COUNT_SETTING(2000, 200000, 2000),
+	EXHIBIT_COUNT_SETTING(5000, 200000, 5000),
 	{0},
 };
 
@@ -103,11 +104,14 @@ static bool setup(struct stage *stage, struct error *error)
 	(void)error;
 	struct blast *blast = stage->state;
 	struct vec box = exhibit_make_world(stage);
-	scatter_balls(stage, stage_ball_count(stage, 50000, 5000), COVER, 0);
+	scatter_balls(stage, stage_ball_count(stage, 50000, stage->poster ? 12000 : 5000), COVER,
+		      0);
 	glow_init(&blast->glow, stage);
 	blast->sight = vec_scale(box, 0.5);
 	blast->next_sample = FIRST_SAMPLE;
 	exhibit_tell(stage, story);
+	if (stage->poster)
+		fire(stage);
 	return true;
 }
 
@@ -195,7 +199,9 @@ static void measure(const struct stage *stage, struct gauges *gauges)
 	for (size_t i = 0; i < blast->sample_count; i++)
 		series_add(seen, blast->samples[i].x, blast->samples[i].y);
 
-	gauges_show(gauges, "moving", (double)count_moving(stage->world), 0);
+	double moving = (double)count_moving(stage->world);
+	gauges_record(gauges, "moving", moving);
+	gauges_show_pair(gauges, "moving", moving, (double)stage->box.disc_count, 0);
 	gauges_show(gauges, "collisions", (double)world_ledger(stage->world).collisions, 0);
 	gauges_show(gauges, "exponent", fit.count >= 4 ? fit_slope(&fit) : NAN, 2);
 	gauges_record(gauges, "exponent_theory", GROWTH);
@@ -208,7 +214,7 @@ const struct scene scene_break = {
 	.settings = settings,
 	.controls = controls,
 	.state_size = sizeof(struct blast),
-	.poster_seconds = 8.5,
+	.poster_seconds = 3.9,
 	.setup = setup,
 	.finish = finish,
 	.press = press,

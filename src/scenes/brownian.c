@@ -44,7 +44,7 @@ static const struct word words[] = {
 	{"hint.hide", "hide, show the gas"},
 	{"hint.size", "bigger, smaller"},
 	{"hint.trail", "new trail"},
-	{"chart.wander", "How far it gets"},
+	{"chart.wander", "Distance (log scales)"},
 	{"chart.straight", "straight flight"},
 	{"chart.random", "random walk"},
 	{"chart.shortest", "0.003 s"},

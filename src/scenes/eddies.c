@@ -11,7 +11,7 @@ enum {
 /* How many eddies fit in the side of a square of the box's area. */
 static const double FEWEST = 3.2, MOST = 5.6;
 /* The most by which a ball strays from the flow, across or down, as a share of its speed. */
-static const double STRAY = 0.5;
+static const double STRAY = 0.8;
 
 /* A chequerboard of eddies that turn against each other. */
 struct mode {

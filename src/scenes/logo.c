@@ -102,8 +102,8 @@ static bool setup(struct stage *stage, struct error *error)
 	struct vec box = exhibit_make_world(stage);
 	size_t count = stage_ball_count(stage, 20000, 5000);
 	double radius = scatter_balls(stage, count, COVER, unpainted(stage->venue.theme));
-	stage->frozen = true; /* the story sets the pace */
-	logo->sight = vec_scale(box, 0.5);
+	stage->frozen = true;                       /* the story sets the pace */
+	logo->sight = vec(box.x / 2, 0.36 * box.y); /* clear of the opening title */
 	if (stage->poster) {
 		cut_stencil(stage);
 		for (size_t i = 0; i < count; i++)
@@ -253,7 +253,7 @@ static void describe(struct stage *stage, struct shapes *marks)
 		shapes_rect(marks, vec(0, stage->box.height - 10),
 			    vec(stage->box.width * logo->clock / PAINTING, stage->box.height), 0,
 			    theme->accent);
-	if (!stage->attract && logo->clock >= PAINTING)
+	if (!stage->attract)
 		sight_describe(logo->sight, theme, marks);
 	if (logo->take.nudges) {
 		double age = (double)(logo->clock - logo->take.nudged_at) / TICKS_PER_SECOND;
@@ -294,10 +294,11 @@ static void measure(const struct stage *stage, struct gauges *gauges)
 	if (logo->clock < LANDED)
 		return;
 	gauges_record(gauges, "landing_match", 100 * logo->take.match);
-	gauges_record(gauges, "landing_match_theory",
-		      100 * rehearsal->glimpses[rehearsal->glimpse_count - 1].match);
+	gauges_record(gauges, "landing_match_theory", 100);
 	gauges_record(gauges, "on_target", 100 * logo->take.on_target);
+	gauges_record(gauges, "on_target_theory", 100);
 	gauges_record(gauges, "identical", logo->take.identical);
+	gauges_record(gauges, "identical_theory", 1);
 }
 
 const struct scene scene_logo = {

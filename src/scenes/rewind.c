@@ -84,7 +84,7 @@ static void lay_ink(struct stage *stage)
 		struct vec out = vec_sub(rewind->homes[i], centre);
 		double reach = vec_length(out);
 		bool inked = reach < rim && vec_dot(out, exact_direction(reach / pitch)) > 0;
-		stage->discs[i].colour = inked ? theme->accent : clear;
+		stage->discs[i].colour = inked ? theme->ramp[3] : clear;
 	}
 	rewind->clock = rewind->collisions = rewind->errors = 0;
 	rewind->backward = rewind->judged = false;
@@ -167,16 +167,13 @@ static void press(struct stage *stage, enum action action)
 {
 	struct rewind *rewind = stage->state;
 	int turn = exhibit_pressed(action, ACTION_RIGHT, ACTION_LEFT);
-	if (turn) {
+	if (turn)
 		add_error(stage, turn);
-	} else if (action == ACTION_UP || action == ACTION_DOWN) {
+	else if (action == ACTION_UP || action == ACTION_DOWN)
 		lay_ink(stage);
-		rewind->hold = HOLD_TICKS / 3;
-	} else if (rewind->clock > 0) {
+	else if (rewind->clock > 0)
 		reverse(stage);
-	} else {
-		rewind->hold = 0;
-	}
+	rewind->hold = 0;
 }
 
 struct spread {

@@ -201,19 +201,19 @@ static void ink_mark(struct stencil *stencil, const struct stencil_def *def)
 
 void stencil_init(struct stencil *stencil, const struct stencil_def *def)
 {
+	*stencil = (struct stencil){.blank = colour_mix(def->theme->box, def->theme->line, 0.5)};
+	if (!def->picture)
+		return;
 	struct survey survey = take_survey(def->picture);
 	survey.is_photograph &= !def->lettering;
 	struct vec size = vec_sub(survey.high, survey.low);
 	double margin = survey.is_photograph ? 0 : 0.12 * lesser(def->box.x, def->box.y);
 	double scale = lesser((def->box.x - margin) / size.x, (def->box.y - margin) / size.y);
 	double side = def->grain / scale; /* of a cell, in pixels */
-	*stencil = (struct stencil){
-		.blank = colour_mix(def->theme->box, def->theme->line, 0.5),
-		.corner = vec_scale(vec_step(def->box, size, -scale), 0.5),
-		.cells_per_unit = 1 / def->grain,
-		.columns = (int)(size.x / side) + 1,
-		.rows = (int)(size.y / side) + 1,
-	};
+	stencil->corner = vec_scale(vec_step(def->box, size, -scale), 0.5);
+	stencil->cells_per_unit = 1 / def->grain;
+	stencil->columns = (int)(size.x / side) + 1;
+	stencil->rows = (int)(size.y / side) + 1;
 	stencil->cells = xcalloc(cell_count(stencil), sizeof(*stencil->cells));
 	for (int y = 0; y < stencil->rows; y++)
 		for (int x = 0; x < stencil->columns; x++)

@@ -19,7 +19,7 @@ struct stencil {
 };
 
 struct stencil_def {
-	const struct picture *picture;
+	const struct picture *picture; /* or NULL, for a blank stencil */
 	const struct theme *theme;
 	struct vec box;
 	double grain;   /* the finest detail worth keeping, in box units */

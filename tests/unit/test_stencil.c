@@ -83,6 +83,7 @@ static void a_dull_photograph_gains_contrast_and_is_never_a_negative(void **stat
 static void a_blank_or_threadlike_picture_is_harmless(void **state)
 {
 	struct drawing *drawing = *state;
+	assert_near(contrast(NULL, 0, vec(800, 450), BOX), 0, 0);
 	const int sizes[][2] = {{1, 1}, {SIDE * SIDE, 1}, {1, SIDE * SIDE}};
 	for (size_t i = 0; i < 2 * LENGTH(sizes); i++) {
 		fill(drawing, 0, 0, SIDE, SIDE, i % 2 ? WHITE : CLEAR);
