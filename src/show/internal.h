@@ -66,6 +66,7 @@ struct show {
 	uint64_t attract_ticks; /* that this scene has had */
 	uint64_t over_ticks;
 	bool attract, closed;
+	bool attended; /* by staff or the owner, who may be at work outside opening hours */
 	bool in_gallery;
 	size_t tile;
 	bool paused;

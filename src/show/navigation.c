@@ -98,7 +98,7 @@ void navigate_reset(struct show *show)
 	drop_curtain(show);
 	lineup_forget_visitors(&show->lineup);
 	show->attract = show->attract_enabled;
-	show->rates_shown = false;
+	show->rates_shown = show->attended = false;
 	show->last_key_at = show->now;
 	navigate_open(show, show->only ? show->only : show->lineup.playlist[show->playlist_place]);
 }

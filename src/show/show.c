@@ -117,8 +117,10 @@ uint64_t show_idle_ticks_left(const struct show *show)
 static void follow_hours(struct show *show)
 {
 	int minute = show->news.minute_of_week;
-	bool closed =
-		minute >= 0 && !hours_open(&show->hours, minute) && show->dialogue < DIALOGUE_PIN;
+	show->attended = (show->attended || show->dialogue >= DIALOGUE_STAFF_MENU) &&
+			 show->now - show->last_key_at < show->idle_ticks;
+	bool closed = minute >= 0 && !hours_open(&show->hours, minute) &&
+		      show->dialogue < DIALOGUE_PIN && !show->attended;
 	if (closed && !show->closed)
 		navigate_reset(show);
 	show->closed = closed;
@@ -188,6 +190,8 @@ uint64_t show_still_ticks(const struct show *show)
 	uint64_t ticks = DRIFT_TICKS - show->now % DRIFT_TICKS;
 	ticks = sooner(show, ticks, show->announcement.until);
 	ticks = sooner(show, ticks, show->pointer_until);
+	if (show->attended)
+		ticks = sooner(show, ticks, show->last_key_at + show->idle_ticks);
 	if (show->dialogue)
 		ticks = sooner(show, ticks, show->dialogue_shown_at);
 	if (show->pin.deaf_until > show->now)
@@ -238,19 +242,26 @@ void show_announce(struct show *show, const char *word, const char *detail, doub
 	announcement->until = show->now + ticks_of(seconds);
 }
 
+static void attend(struct show *show)
+{
+	show->last_key_at = show->now;
+	show->attended = true;
+	show->closed = false;
+}
+
 bool show_open_scene(struct show *show, const char *name)
 {
 	struct act *act = lineup_find(&show->lineup, name);
 	if (!act || (show->only && act != show->only))
 		return false;
-	show->last_key_at = show->now;
+	attend(show);
 	navigate_open(show, act);
 	return true;
 }
 
 void show_next_scene(struct show *show)
 {
-	show->last_key_at = show->now;
+	attend(show);
 	navigate_playlist(show, 1);
 }
 
