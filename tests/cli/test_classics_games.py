@@ -195,7 +195,7 @@ class Worm(ClassicCase):
             self.assertEqual(self.outcome(click(1, *place), 1), ("playing", 1, 0, 79))
 
     def test_a_click_elsewhere_drops_a_box_there(self):
-        for button in ("btn_left", "btn_touch"):
+        for button in ("btn_left", "btn_right", "btn_touch"):
             render = self.play(f"0.1 pointer 0.5 0.45\n0.1 {button}", output="last")
             self.assertEqual(render.readings["boxes"], 1)
             self.assertEqual(render.picture[244, 174], 0x56b4e9)

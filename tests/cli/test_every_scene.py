@@ -1,7 +1,7 @@
 """Every scene, as it comes, on the smallest, the tallest and the largest screen."""
 import unittest
 
-from carom import FULL, scene_names
+from carom import FULL, SANITIZED, scene_names
 from sweep import SIZES, Sweep, registered_scenes
 
 
@@ -10,6 +10,8 @@ class EveryScene(Sweep):
         longer = 4 if FULL else 1
         for scene in scene_names():
             self.assert_sound(scene, SIZES[0], 4 * longer)
+        if SANITIZED:
+            return  # There the test of extremes takes each scene to both of the larger screens.
         for scene in scene_names() if FULL else registered_scenes():
             for size in SIZES[1:]:
                 self.assert_sound(scene, size, 0.25 * longer)

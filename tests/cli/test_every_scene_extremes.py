@@ -13,7 +13,8 @@ def cases(together):
 
 class Extremes(Sweep):
     def test_together(self):
-        for (scene, values), next_size in zip(cases(together=True), cycle(SIZES)):
+        sizes = cycle(SIZES[1:] if SANITIZED else SIZES)
+        for (scene, values), next_size in zip(cases(together=True), sizes):
             for size in SIZES if FULL else [next_size]:
                 self.assert_sound(scene, size, 0.25 if SANITIZED else 0.5, values)
 
