@@ -61,8 +61,10 @@ static bool read_format(struct pixel_format *format, const struct fbdev_mode *mo
 				 "%u-bit pixels are not supported; switch it to 16, 24 or 32 bits, "
 				 "for example with fbset -depth 16",
 				 bits);
+	/* A driver whose mode has yet to be set leaves the visual at 0, which would mean one bit.
+	 */
 	if (mode->var.grayscale ||
-	    (visual != FB_VISUAL_TRUECOLOR && visual != FB_VISUAL_DIRECTCOLOR))
+	    (visual && visual != FB_VISUAL_TRUECOLOR && visual != FB_VISUAL_DIRECTCOLOR))
 		return error_set(error, "grey and palette modes are not supported; if the driver "
 					"is wrong about that, set display.format");
 	return read_bitfields(format, &mode->var, error);

@@ -93,9 +93,11 @@ static bool search(struct keeper *keeper, int64_t now)
 		keeper->display = survey_open(&survey, &keeper->request, &keeper->trouble);
 		keeper->settle_at = keeper->display ? now + SETTLING : NEVER;
 	}
+	if (now < keeper->eager_until && (!keeper->display || survey.was_denied))
+		keeper->search_at = now + EAGER_SEARCH;
+	else
+		keeper->search_at = keeper->display ? NEVER : now + PATIENT_SEARCH;
 	survey_finish(&survey);
-	int64_t wait = now < keeper->eager_until ? EAGER_SEARCH : PATIENT_SEARCH;
-	keeper->search_at = keeper->display ? NEVER : now + wait;
 	return moves && keeper->display;
 }
 

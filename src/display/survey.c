@@ -18,6 +18,7 @@ enum {
 	DRM_MAJOR = 226
 };
 
+/* Returns the descriptor, or a negative errno. */
 static int open_node(const char *path, struct error *error)
 {
 	int fd = open(path, O_RDWR | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
@@ -39,7 +40,7 @@ static int open_node(const char *path, struct error *error)
 			  "no permission; run as root, or give the device to the group video");
 	else
 		error_set(error, "%s", strerror(cause));
-	return -1;
+	return -cause;
 }
 
 static bool is_path(const char *device)
@@ -101,6 +102,7 @@ static void add_candidate(struct survey *survey, const struct backend *backend, 
 	*candidate = (struct candidate){backend, .info.backend = backend->name};
 	text_copy(candidate->info.device, sizeof(candidate->info.device), path);
 	int fd = open_node(path, &candidate->fault);
+	survey->was_denied |= fd == -EACCES;
 	if (fd >= 0) {
 		candidate->usable = backend->inspect(fd, request, candidate);
 		close(fd);

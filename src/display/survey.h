@@ -8,6 +8,7 @@ struct survey {
 	size_t count, capacity;
 	const struct candidate *choice; /* or NULL */
 	struct error reason;            /* why that one; or why none, and the cure */
+	bool was_denied;                /* a device, which udev may yet make accessible */
 };
 
 /* Unless `all` is set it stops at its choice, and leaves the other devices unopened. */

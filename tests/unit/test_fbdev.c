@@ -192,6 +192,15 @@ static void every_format_works_at_an_offset_in_unaligned_memory(void **state G_G
 	}
 }
 
+static void a_driver_whose_mode_was_never_set_is_usable(void **state G_GNUC_UNUSED)
+{
+	fake_plug(fake_mode(64, 48, "rgb565"));
+	fake.mode.fix.visual = fake.mode.fix.line_length = 0;
+	struct display *display = open_fake();
+	assert_int_equal(display->ops->page(display).stride, 128);
+	display->ops->destroy(display);
+}
+
 static void senseless_layouts_are_refused_by_name(void **state G_GNUC_UNUSED)
 {
 	const struct fbdev_mode good = fake_mode(64, 48, "xrgb8888");
@@ -327,6 +336,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(real_panels_show_the_picture),
 		cmocka_unit_test(every_format_works_at_an_offset_in_unaligned_memory),
+		cmocka_unit_test(a_driver_whose_mode_was_never_set_is_usable),
 		cmocka_unit_test(senseless_layouts_are_refused_by_name),
 		cmocka_unit_test(only_drivers_that_really_flip_get_two_pages),
 		cmocka_unit_test(pages_take_turns_and_the_mode_is_put_back),

@@ -23,7 +23,8 @@ from carom import Picture  # noqa: E402
 CONFIG_PATH = "/etc/carom/carom.ini"
 # An emulated CPU that drew 60 frames a second would have no time left for the tests.
 CONFIG = "[show]\nplaylist = gas\n[display]\nfps = 10\n"
-only_in_full = unittest.skipUnless(os.environ.get("CAROM_FULL"), "only in make test-full")
+FULL = bool(os.environ.get("CAROM_FULL"))
+only_in_full = unittest.skipUnless(FULL, "only in make test-full")
 
 
 def files_to_install():
@@ -163,6 +164,13 @@ class Guest(rig.VM):
         seen = wait_for(matching, "the right picture")
         assert len(set(seen[2])) > 16, "the picture is blank"
         return seen
+
+    def pause_and_check(self, look=None):
+        self.run("carom ctl pause")
+        return self.wait_right_picture(look)
+
+    def wait_dark(self):
+        wait_for(lambda: not any(self.screenshot()[2]), "a dark monitor")
 
     def wait_motion(self):
         """The monitor must show three different pictures."""

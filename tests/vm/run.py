@@ -22,17 +22,22 @@ def class_names(suite):
             yield test.id().rpartition(".")[0]
 
 
+def cpu_seconds():
+    return sum(os.times()[:4])
+
+
 def run_class(name):
     """Returns how many tests passed and failed."""
-    started, result = time.monotonic(), unittest.TestResult()
+    started, used, result = time.monotonic(), cpu_seconds(), unittest.TestResult()
     unittest.defaultTestLoader.loadTestsFromName(name).run(result)
     faults = result.errors + result.failures
     failed = {getattr(test, "test_case", test).id() for test, _ in faults}
     passed = max(0, result.testsRun - len(result.skipped) - len(failed))
     report = "".join(f"FAILED {test}\n{trace}\n" for test, trace in faults)
     if passed or failed:
-        print(f"{report}{'FAILED' if failed else 'ok'} {name:52} {passed:3} passed "
-              f"{time.monotonic() - started:6.1f} s", flush=True)
+        print(f"{report}{'FAILED' if failed else 'ok'} {name:36} {passed:3} passed "
+              f"{time.monotonic() - started:4.0f} s ({cpu_seconds() - used:.0f} s of CPU)",
+              flush=True)
     return passed, len(failed)
 
 
