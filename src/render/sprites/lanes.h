@@ -131,7 +131,7 @@ INLINE halves least(halves a, halves b)
 #endif
 }
 
-/* The top 16 bits of the square of a signed value, which is never -32,768. */
+/* The top 16 bits of the square of a signed value, the same in both halves and never -32,768. */
 INLINE halves square_high(halves a)
 {
 #if defined(X86)
@@ -139,8 +139,8 @@ INLINE halves square_high(halves a)
 #elif defined(NEON)
 	return (halves)vqdmulhq_s16((int16x8_t)a, (int16x8_t)a) >> 1;
 #else
-	signed_halves value = (signed_halves)a;
-	return (halves){(value[0] * value[0]) >> 16, (value[1] * value[1]) >> 16};
+	/* Given both products, GCC 12 for 32-bit ARM makes them one wide multiply, which is wrong. */
+	return all_halves(((signed_halves)a)[0] * ((signed_halves)a)[0] >> 16);
 #endif
 }
 
