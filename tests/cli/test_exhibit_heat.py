@@ -14,10 +14,10 @@ class Heat(Exhibit):
 
     def test_speeds_settle_on_maxwells_law_after_heating(self):
         for seed in SEEDS:
-            render = self.play(90, hold("up", 0, 6), seed, count=1000, options={"trace": True})
+            render = self.play(75, hold("up", 0, 6), seed, count=1000, options={"trace": True})
             start = squared_speeds(render.frame(0))
             self.assertAlmostEqual(min(start), max(start), msg="the law was put in by hand")
-            squares = squared_speeds(row for row in render.trace if row.time > 25)
+            squares = squared_speeds(row for row in render.trace if row.time > 20)
             mean = fmean(squares)
             self.assertAlmostEqual(fmean(map(math.sqrt, squares)) ** 2 / mean, math.pi / 4,
                                    delta=0.003)

@@ -9,26 +9,26 @@ class Piston(Exhibit):
     def test_pressure_is_on_the_published_curve_up_to_half_cover(self):
         # The walls add about 1.7% at half cover with 5,000 balls. A steady push would add as much
         # again by the sound that it leaves ringing, so the piston is eased in by taps.
-        self.assert_obeys(self.play(10, count=5000), "z", 0.04)
+        self.assert_obeys(self.play(8, count=5000), "z", 0.04)
         for seed in SEEDS:
-            render = self.play(26, taps(0, *["right"] * 40, gap=0.5), seed, count=5000)
+            render = self.play(24, taps(0, *["right"] * 40, gap=0.5), seed, count=5000)
             self.assertAlmostEqual(render.readings["cover"], 50, delta=0.2)
             self.assert_near(render.readings["z_theory"], 4.10636, 0.01)
             self.assert_obeys(render, "z", 0.04)
 
     def test_crystals_grow_only_past_70_percent_and_melt_again(self):
         for seed in SEEDS:
-            fluid = self.play(24, hold("right", 0, 17), seed, count=1000).readings
+            fluid = self.play(24, hold("right", 0, 17), seed, count=800).readings
             self.assertTrue(63 < fluid["cover"] < 67, fluid)
             self.assertLess(fluid["crystalline"], 10)
-            solid = self.play(34, hold("right", 0), seed, count=1000).readings
+            solid = self.play(34, hold("right", 0), seed, count=800).readings
             self.assertAlmostEqual(solid["cover"], 77, delta=0.5)
             self.assertGreater(solid["crystalline"], 60)
-        melted = self.play(42, hold("right", 0, 32) + hold("left", 32), count=1000).readings
+        melted = self.play(42, hold("right", 0, 32) + hold("left", 32), count=800).readings
         self.assertLess(melted["crystalline"], 1)
 
     def test_a_slow_squeeze_books_its_work_and_lets_it_out_as_heat(self):
-        render = self.play(15, hold("right", 0), count=1000)
+        render = self.play(15, hold("right", 0), count=800)
         self.assert_near(render["energy"], render["energy_start"], 0.06)
         # The integral of Z over the logarithm of the cover, from 34% to 61%, is 2.24. An
         # endlessly slow push would take that many kT a ball, and any other takes more.

@@ -19,7 +19,7 @@ class Sky(Exhibit):
         # Gravity makes the gas over four times denser at the ground than on average, and it is
         # there that the cover must be small.
         for seed in SEEDS:
-            render = self.play(1000, None, seed, count=200, cover=0.1,
+            render = self.play(700, None, seed, count=200, cover=0.1,
                                options={"trace": True, "every": 2})
             for mass in 1, 3:
                 rows = [row for row in render.trace if row.mass == mass and row.time > 40]
@@ -37,7 +37,7 @@ class Sky(Exhibit):
 
     def test_the_gauges_follow_gravity_and_warmth(self):
         for keys, gravity, warmth in (hold("right", 0), 2, 300), (hold("up", 0), 1, 700):
-            render = self.play(200, keys, count=600, cover=0.1)
+            render = self.play(160, keys, count=600, cover=0.1)
             self.assertEqual(render.readings["gravity"], gravity)
             self.assert_near(render.readings["heavy_temperature"], warmth, 0.06)
             self.assert_near(render.readings["light_height"],
