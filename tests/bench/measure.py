@@ -31,7 +31,7 @@ def write(name, content):
 def render(carom, *arguments, **options):
     """Runs `carom render`, and returns its report. Keywords are options: seconds=2, paced=True.
 
-    Added to the report are `process` (wall_ms, cpu_ms and resident_mb, of the whole process) and
+    Added to the report are `process` (wall_ms and cpu_ms, of the whole process) and
     `physics` and `draw`, in CPU ms a frame.
     """
     report = FOLDER / "report.json"
@@ -46,8 +46,7 @@ def render(carom, *arguments, **options):
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command)
     result = json.loads(report.read_text())
-    result["process"] = {"wall_ms": wall_ms, "cpu_ms": 1e3 * (usage.ru_utime + usage.ru_stime),
-                         "resident_mb": usage.ru_maxrss / 1024}
+    result["process"] = {"wall_ms": wall_ms, "cpu_ms": 1e3 * (usage.ru_utime + usage.ru_stime)}
     # The first frame is set-up, and is not in cpu_ms.
     result.update({part: ms / max(result["frames"] - 1, 1)
                    for part, ms in result["cpu_ms"].items()})
@@ -70,7 +69,7 @@ def figure(value):
 def verdict(value, least=None, most=None, unit=""):
     """The two cells that put a figure beside its target."""
     met = value >= least if most is None else value <= most
-    target = f"{least:g}{unit}" if most is None else f"under {most:g}{unit}"
+    target = f"≥ {least:g}{unit}" if most is None else f"≤ {most:g}{unit}"
     return figure(value) + unit, target + ("" if met else " **missed**")
 
 
