@@ -71,10 +71,13 @@ static struct rebound reflect(struct world *world, uint32_t ball, struct vec nor
 	struct body *body = &world->bodies[ball];
 	struct flight flight = body_flight(world, body);
 	double mass = world->masses[ball], carried = vec_dot(carry, normal);
-	/* The normal is a unit vector only to a rounding, which would be the same at every hit. */
-	double speed = vec_dot(vec_sub(flight.velocity, carry), normal);
-	double change = greater(-2 * speed / vec_dot(normal, normal), 0);
-	sum_add(&world->work, mass * change * carried);
+	/* Along an axis the arithmetic is exact as it is. */
+	struct vec way = normal.x == 0 || normal.y == 0 ? normal : dither(world, normal);
+	struct vec relative = vec_sub(flight.velocity, carry);
+	struct vec kick =
+		vec_scale(way, greater(-2 * vec_dot(relative, way), 0) / vec_dot(way, way));
+	double speed = vec_dot(relative, normal);
+	sum_add(&world->work, mass * vec_dot(kick, carry));
 
 	bool repeated = count_bounce(world, ball);
 	if (repeated) {
@@ -83,10 +86,10 @@ static struct rebound reflect(struct world *world, uint32_t ball, struct vec nor
 			       (vec_length(body->velocity) + vec_length(carry)) * 0x1p-48;
 		double lift = greater(least - fabs(speed), 0);
 		sum_add(&world->work, mass * lift * (fabs(speed) + carried + lift / 2));
-		change += lift;
+		kick = vec_step(kick, normal, lift);
 	}
-	body_push(body, vec_scale(normal, change), world->now);
-	return (struct rebound){mass * change, repeated};
+	body_push(body, kick, world->now);
+	return (struct rebound){mass * vec_dot(kick, normal), repeated};
 }
 
 /* Sends a ball off as if it came out of a gas beyond the side. Returns the impulse. */

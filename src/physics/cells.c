@@ -27,11 +27,6 @@ void zone_destroy(struct zone *zone)
 	free(zone);
 }
 
-static size_t cell_count(const struct cells *cells)
-{
-	return (size_t)cells->stride * (cells->rows + 2);
-}
-
 void cells_init(struct cells *cells, struct vec box, double pitch)
 {
 	*cells = (struct cells){
@@ -43,17 +38,17 @@ void cells_init(struct cells *cells, struct vec box, double pitch)
 	};
 	cells->stride = cells->columns + 2;
 	cells->size = vec(box.x / cells->columns, box.y / cells->rows);
-	cells->cells = xcalloc_aligned(cell_count(cells), sizeof(struct cell));
-	cells->standing = xcalloc(cell_count(cells), sizeof(uint32_t));
-	cells->marks = xcalloc(cell_count(cells), sizeof(uint32_t));
+	cells->cells = xcalloc_aligned(cells_count(cells), sizeof(struct cell));
+	cells->standing = xcalloc(cells_count(cells), sizeof(uint32_t));
+	cells->marks = xcalloc(cells_count(cells), sizeof(uint32_t));
 }
 
 void cells_init_copy(struct cells *cells, const struct cells *original)
 {
 	*cells = *original;
-	cells->cells = COPY(original->cells, cell_count(cells));
-	cells->standing = COPY(original->standing, cell_count(cells));
-	cells->marks = COPY(original->marks, cell_count(cells));
+	cells->cells = COPY(original->cells, cells_count(cells));
+	cells->standing = COPY(original->standing, cells_count(cells));
+	cells->marks = COPY(original->marks, cells_count(cells));
 	cells->links = COPY(original->links, original->link_capacity);
 }
 

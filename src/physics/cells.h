@@ -85,6 +85,11 @@ void cells_list_marks(const struct cells *cells, size_t index, struct id_list *l
 void cells_list_zone(const struct cells *cells, const uint32_t *indices, size_t count,
 		     struct id_list *balls, struct id_list *marks);
 
+static inline size_t cells_count(const struct cells *cells)
+{
+	return (size_t)cells->stride * (cells->rows + 2);
+}
+
 static inline int cells_column(const struct cells *cells, double x)
 {
 	return (int)clamp(x / cells->size.x, 0, cells->columns - 1) + 1;

@@ -190,6 +190,26 @@ void plan_ball(struct world *world, uint32_t ball)
 	}
 }
 
+/* Cell by cell, so that most of a ball's neighbours are still in the cache. */
+void plan_all(struct world *world)
+{
+	const struct cells *cells = &world->cells;
+	for (size_t index = 0, count = cells_count(cells); index < count; index++) {
+		size_t coming = index + cells->stride + 8;
+		for (int seat = 0; seat < 2 && coming < count; seat++)
+			__builtin_prefetch(&world->bodies[cells->cells[coming].seats[seat]]);
+		const struct cell *cell = &cells->cells[index];
+		for (uint32_t seat = 0; seat < (cell->state & CELL_SEATED); seat++)
+			plan_ball(world, cell->seats[seat]);
+		for (uint32_t link = cells->standing[index]; link; link = cells->links[link].next)
+			plan_ball(world, cells->links[link].item);
+	}
+	for (uint32_t ball = 0; ball < world->count; ball++)
+		if (!ball_has_cell(world, ball))
+			plan_ball(world, ball);
+	world->planned = true;
+}
+
 void plan_crossing(struct world *world, uint32_t ball)
 {
 	struct body *body = &world->bodies[ball];

@@ -14,7 +14,7 @@ enum {
 	BALL_LEAD = 12,
 	CELLS_LEAD = 8,
 	NEIGHBOURS_LEAD = 5,
-	PARTNERS_NEIGHBOURS_LEAD = 2
+	LAST_LEAD = 2
 };
 
 _Static_assert((int)BALL_LEAD <= CALENDAR_LOOKAHEAD, "the calendar is padded for the longest lead");
@@ -64,17 +64,22 @@ static inline const struct body *find_partner(const struct world *world,
 	return partner->version == body->partner_version && partner->row ? partner : NULL;
 }
 
-FETCHER void fetch_cells(const struct world *world, const struct calendar_entry *entry)
+/* The cell in which an entry's ball will be planned again. */
+static inline size_t next_cell(const struct world *world, const struct calendar_entry *entry)
 {
 	const struct body *body = &world->bodies[entry->ball];
 	struct crossing crossing = body_crossing(world, body);
-	if (!is_hit(world, entry)) {
-		if (crossing.inside)
-			fetch_cells_around(&world->cells, crossing.cell);
-		return;
-	}
-	fetch_cells_around(&world->cells, body_cell(world, body));
-	if (!(body->partner & ID_WALL)) {
+	return crossing.inside && !is_hit(world, entry) ? crossing.cell : body_cell(world, body);
+}
+
+FETCHER void fetch_cells(const struct world *world, const struct calendar_entry *entry)
+{
+	const struct body *body = &world->bodies[entry->ball];
+	size_t cell = next_cell(world, entry);
+	fetch_cells_around(&world->cells, cell);
+	if (world->cells.links)
+		__builtin_prefetch(&world->cells.marks[cell]);
+	if (is_hit(world, entry) && !(body->partner & ID_WALL)) {
 		fetch_ball(world, body->partner);
 		__builtin_prefetch(&world->masses[entry->ball]);
 		__builtin_prefetch(&world->masses[body->partner]);
@@ -83,17 +88,37 @@ FETCHER void fetch_cells(const struct world *world, const struct calendar_entry 
 
 FETCHER void fetch_neighbours(struct world *world, const struct calendar_entry *entry)
 {
+	const struct cells *cells = &world->cells;
 	const struct body *body = &world->bodies[entry->ball];
 	struct crossing crossing = body_crossing(world, body);
+	size_t cell = next_cell(world, entry);
+	if (cells->cells[cell].state & CELL_MARKED)
+		__builtin_prefetch(&cells->links[cells->marks[cell]]);
 	if (is_hit(world, entry)) {
-		cells_list_around(&world->cells, body_cell(world, body), &world->near);
+		cells_list_around(cells, cell, &world->near);
 		fetch_listed(world, 8);
 		const struct body *partner = find_partner(world, entry);
 		if (partner)
-			fetch_cells_around(&world->cells, body_cell(world, partner));
+			fetch_cells_around(cells, body_cell(world, partner));
 	} else if (crossing.inside) {
-		cells_list_ahead(&world->cells, &crossing, &world->near);
+		cells_list_ahead(cells, &crossing, &world->near);
 		fetch_listed(world, 4);
+	}
+}
+
+FETCHER void fetch_marked(const struct world *world, size_t cell)
+{
+	const struct cells *cells = &world->cells;
+	if (!(cells->cells[cell].state & CELL_MARKED))
+		return;
+	struct cell_link first = cells->links[cells->marks[cell]];
+	__builtin_prefetch(&cells->links[first.next]);
+	if (first.item & ID_WALL) {
+		__builtin_prefetch(&world->walls[first.item - ID_WALL].origin);
+		__builtin_prefetch(&world->walls[first.item - ID_WALL].open);
+	} else {
+		__builtin_prefetch(&world->bodies[first.item]);
+		__builtin_prefetch(&world->masses[first.item]);
 	}
 }
 
@@ -107,8 +132,10 @@ void prefetch_events(struct world *world)
 			fetch_cells(world, &entries[CELLS_LEAD]);
 		if (is_live(world, &entries[NEIGHBOURS_LEAD]))
 			fetch_neighbours(world, &entries[NEIGHBOURS_LEAD]);
-		const struct body *partner =
-			find_partner(world, &entries[PARTNERS_NEIGHBOURS_LEAD]);
+		const struct calendar_entry *soon = &entries[LAST_LEAD];
+		if (world->cells.links && is_live(world, soon))
+			fetch_marked(world, next_cell(world, soon));
+		const struct body *partner = find_partner(world, soon);
 		if (partner) {
 			cells_list_around(&world->cells, body_cell(world, partner), &world->near);
 			fetch_listed(world, 8);

@@ -87,6 +87,16 @@ static inline uint32_t golden_share(uint32_t step)
 	return step * 2654435769u;
 }
 
+/*
+ * Stretches a vector by up to a quarter, differently at each hit. The normal of a contact is much
+ * the same from one hit to the next, so its square would round the same way, and leak energy.
+ */
+static inline struct vec dither(const struct world *world, struct vec normal)
+{
+	uint32_t share = golden_share(world->ledger.collisions + world->ledger.wall_hits);
+	return vec_scale(normal, 1 + share * 0x1p-34);
+}
+
 static inline bool ball_has_cell(const struct world *world, uint32_t ball)
 {
 	return world->bodies[ball].row != 0;
@@ -211,6 +221,7 @@ bool room_for(struct world *world, const struct capsule *capsule, uint32_t self,
 /* plan.c: foreseeing events */
 
 void plan_ball(struct world *world, uint32_t ball);
+void plan_all(struct world *world);
 /* Moves a ball into the cell that it has reached. */
 void plan_crossing(struct world *world, uint32_t ball);
 /* Tells the balls near a wall or a fixed ball that it is new, or has changed. */

@@ -13,12 +13,9 @@ static void collide(struct world *world, uint32_t first, uint32_t second)
 	double mass_a = world->masses[first], mass_b = world->masses[second];
 	struct vec closing = vec_sub(b->velocity, a->velocity);
 	struct vec line = vec_step(vec_sub(b->origin, a->origin), closing, world->now);
-	/*
-	 * The masses and the line's length are much the same in every collision. A sum or product
-	 * of just those would round the same way each time, and so leak energy. Hence the varying
-	 * scale, and the order of the terms.
+	line = dither(world, line);
+	/* In this order no term is the sum of the masses, which would round the same way each time.
 	 */
-	line = vec_scale(line, 1 + golden_share(world->ledger.collisions) * 0x1p-34);
 	double x2 = line.x * line.x, y2 = line.y * line.y;
 	double inertia = (x2 * mass_a + y2 * mass_b) + (x2 * mass_b + y2 * mass_a);
 	/* A push too faint to change a velocity would leave a grazing pair approaching for ever. */
@@ -112,20 +109,13 @@ static void begin_epoch(struct world *world)
 			plan_ball(world, ball);
 }
 
-static void plan_all(struct world *world)
-{
-	if (world->ticks == 0)
-		pitch_review(world);
-	for (uint32_t ball = 0; ball < world->count; ball++)
-		plan_ball(world, ball);
-	world->planned = true;
-}
-
 bool world_step(struct world *world, size_t budget)
 {
 	world->hit_count = 0;
 	if (!world->in_tick)
 		begin_tick(world);
+	if (!world->planned && world->ticks == 0)
+		pitch_review(world);
 	if (!world->planned)
 		plan_all(world);
 	struct calendar_entry event;

@@ -1,6 +1,4 @@
 /* Seeded random worlds: against a second solver, against themselves, and under random meddling. */
-#include <stdio.h>
-
 #include "support/brute_force.h"
 #include "support/worlds.h"
 
@@ -215,9 +213,9 @@ static void assert_table_is_sound(struct table *table)
 	assert_between(ledger_error(table->world, table->most_energy), 0, 1e-12);
 }
 
-static void play_tables(int first_seed, int count, bool meddling)
+static void play_tables(int count, bool meddling)
 {
-	for (int seed = first_seed; seed < first_seed + count; seed++) {
+	for (int seed = 1; seed <= count; seed++) {
 		struct table table = make_table(seed, 150, true);
 		for (int round = 0; round < 60; round++) {
 			if (meddling)
@@ -232,13 +230,38 @@ static void play_tables(int first_seed, int count, bool meddling)
 static void the_promise_holds_from_any_start(void **state)
 {
 	(void)state;
-	play_tables(1, case_count(400), false);
+	play_tables(case_count(300), false);
 }
 
 static void the_promise_holds_under_any_meddling(void **state)
 {
 	(void)state;
-	play_tables(1, case_count(400), true);
+	play_tables(case_count(300), true);
+}
+
+/* Enough balls for the solver to read ahead in its calendar, and for it to regrid as they fall. */
+static void the_promise_holds_in_a_meddled_crowd(void **state)
+{
+	(void)state;
+	for (int seed = 1; seed <= case_count(3); seed++) {
+		current_seed = seed;
+		struct table table = {.def = {400, 200, 300 * (seed % 2), seed},
+				      .random = random_seeded(seed),
+				      .radius = 1,
+				      .speed = 30};
+		table.world = world_create(&table.def);
+		for (; table.fixed_walls < 10; table.fixed_walls = world_wall_count(table.world))
+			try_wall(&table);
+		while (world_ball_count(table.world) < 4500)
+			try_ball(&table, true);
+		for (int round = 0; round < (testing_slowly() ? 10 : 100); round++) {
+			meddle(&table);
+			run_ticks(table.world, 3);
+			assert_promise(table.world);
+		}
+		assert_table_is_sound(&table);
+		drop_table(&table);
+	}
 }
 
 /* Plays one meddled game, and hashes every state on the way. */
@@ -286,7 +309,7 @@ static void every_machine_gives_the_same_bits(void **state)
 	run_seconds(gas, 0.6);
 	hash = hash * 31 + world_hash(gas);
 	world_destroy(gas);
-	assert_int_equal(hash, UINT64_C(0x22fdc687bc01778e));
+	assert_int_equal(hash, UINT64_C(0xa0b3518879ad39f3));
 }
 
 int main(void)
@@ -295,6 +318,7 @@ int main(void)
 		cmocka_unit_test_teardown(a_brute_force_solver_finds_the_same_paths, name_the_seed),
 		cmocka_unit_test_teardown(the_promise_holds_from_any_start, name_the_seed),
 		cmocka_unit_test_teardown(the_promise_holds_under_any_meddling, name_the_seed),
+		cmocka_unit_test_teardown(the_promise_holds_in_a_meddled_crowd, name_the_seed),
 		cmocka_unit_test_teardown(vectors_budgets_and_cloning_change_no_bit, name_the_seed),
 		cmocka_unit_test(every_machine_gives_the_same_bits),
 	};

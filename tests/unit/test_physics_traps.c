@@ -45,6 +45,19 @@ static void energy_holds_for_an_hour(void **state)
 	world_destroy(world);
 }
 
+/* Every hit on a slanted wall has the same normal, and so would round the same way. */
+static void a_slanted_wall_leaks_no_energy(void **state)
+{
+	(void)state;
+	skip_if_slow();
+	struct world *world = make_box(16, 9, 0);
+	put_wall(world, vec(3, 1), vec(9, 7.3));
+	put_fill(world, (struct fill_def){1, 0.5, 1, .speed = 3e5}, 1);
+	run_seconds(world, 10);
+	assert_between(ledger_error(world, 0), 0, 1e-12);
+	world_destroy(world);
+}
+
 static void a_slow_ball_keeps_its_appointment_for_hours(void **state)
 {
 	(void)state;
@@ -282,6 +295,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_promise_holds_when_dense_fast_and_mixed),
 		cmocka_unit_test(energy_holds_for_an_hour),
+		cmocka_unit_test(a_slanted_wall_leaks_no_energy),
 		cmocka_unit_test(a_slow_ball_keeps_its_appointment_for_hours),
 		cmocka_unit_test(a_touching_row_passes_the_blow_along),
 		cmocka_unit_test(an_overlap_collides_now_or_never),
