@@ -68,6 +68,22 @@ static void keys_are_held_and_repeated_digits_all_count(void **state)
 	expect_status(host, "gas", "staff");
 }
 
+static void outside_opening_hours_a_scene_shows_until_the_owner_has_gone(void **state)
+{
+	struct hosted_show *host = *state;
+	show_news(player_show(host->def.player))->minute_of_week = 0;
+	hosted_show_configure(host, "[show]\nplaylist = bounce\nhours = sat 10:00-16:00\n");
+	obey(host, "reload");
+	expect_status(host, "bounce", "closed");
+	obey(host, "key enter");
+	expect_status(host, "bounce", "closed");
+	obey(host, "scene testcard");
+	host->started -= 400 * (int64_t)G_USEC_PER_SEC;
+	expect_status(host, "bounce", "attract");
+	host->started -= 100 * (int64_t)G_USEC_PER_SEC;
+	expect_status(host, "bounce", "closed");
+}
+
 static void a_setting_lasts_until_the_next_reload(void **state)
 {
 	obey(*state, "set show.duration=7");
@@ -145,6 +161,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		TEST(scenes_are_opened_and_paused),
 		TEST(keys_are_held_and_repeated_digits_all_count),
+		TEST(outside_opening_hours_a_scene_shows_until_the_owner_has_gone),
 		TEST(a_setting_lasts_until_the_next_reload),
 		TEST(a_bad_file_keeps_the_old_show),
 		TEST(no_answer_shows_the_pin),
