@@ -10,6 +10,10 @@ $(IMAGE): $(BUILD)/carom_$(VERSION)_amd64.deb $(shell find debian/image -type f)
 	@.ci/packages image
 	debian/image/build $< $@ $(MIRROR)
 
+ifdef CAROM_FULL
+test-vm-inputs: $(IMAGE) $(BUILD)/carom
+endif
+
 vm: $(IMAGE)
 	@.ci/packages watch
 	@echo "The appliance's screen: $(VM_DISPLAY). Ctrl-C here switches it off."

@@ -1,7 +1,7 @@
 # `make docs` renders the manual's pictures. Each is a scene at a telling second.
-MOMENTS := logo@25 gas@0.6 break@9 bounce@2 heat@15 worm@6 piston@20 trio@3 rewind@20.5 paddle@7.6 \
+MOMENTS := logo@25 gas@0.6 break@9 bounce@2 heat@15 worm@6 piston@26 trio@3 rewind@20.5 paddle@7.6 \
 	brownian@30 drift@5 mixing@12 steer@12 sky@25 road@4.2 demon@25 testcard@1 \
-	cradle@1.5 pi@5 pool@2 sinai@6 pinball@4
+	cradle@1.5 pi@8 pool@2 sinai@6 pinball@4
 moment_name = $(firstword $(subst @, ,$(1)))
 PICTURES := $(foreach moment,$(MOMENTS),$(call moment_name,$(moment))) gallery form
 

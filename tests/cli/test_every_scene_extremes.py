@@ -1,4 +1,5 @@
 """Every scene with each of its settings at both ends of its range, under random keys."""
+import os
 import unittest
 from itertools import cycle
 
@@ -15,7 +16,7 @@ class Extremes(Sweep):
     def test_together(self):
         sizes = cycle(SIZES[1:] if SANITIZED else SIZES)
         for (scene, values), next_size in zip(cases(together=True), sizes):
-            for size in SIZES if FULL else [next_size]:
+            for size in SIZES if os.environ.get("CAROM_FULL") else [next_size]:
                 self.assert_sound(scene, size, 0.25 if SANITIZED else 0.5, values)
 
     @unittest.skipUnless(FULL, "only in the full run")
