@@ -150,6 +150,35 @@ static void every_format_holds_the_same_picture_and_no_padding_is_touched(void *
 	tableau_destroy(tableau);
 }
 
+/* One odd pixel in a flat ground, wherever it lies, must come through a crowd. */
+static void the_backdrop_shows_exactly_between_the_sprites(void **state)
+{
+	(void)state;
+	enum {
+		WIDTH = 40,
+		HEIGHT = 70
+	};
+	struct disc crowd[HEIGHT];
+	for (int y = 0; y < HEIGHT; y++)
+		crowd[y] = (struct disc){5, (float)y, 3, 0xffffff};
+	const struct view_box box = {.discs = crowd, .disc_count = HEIGHT};
+	const struct composition composition = {&box, .scale = 1, .clip = {0, 0, WIDTH, HEIGHT}};
+	struct easel easel = easel_create((struct easel_def){WIDTH, HEIGHT, .simd = simd_best()});
+	for (int odd = 0; odd < HEIGHT; odd++) {
+		uint32_t ground[HEIGHT][WIDTH] = {0};
+		ground[odd][10 + odd % 30] = 0x123456;
+		compositor_set_backdrop(easel.compositor, composition.clip, ground[0], WIDTH);
+		easel.pages[0].stale = true;
+		easel_draw(&easel, &composition);
+		for (int y = 0; y < HEIGHT; y++) {
+			for (int x = 10; x < WIDTH; x++)
+				assert_int_equal(easel_pixel(&easel, x, y),
+						 0xff000000 | ground[y][x]);
+		}
+	}
+	easel_finish(&easel);
+}
+
 static void a_stale_page_is_drawn_whole(void **state)
 {
 	(void)state;
@@ -210,7 +239,7 @@ static void the_pixels_are_the_same_on_every_cpu(void **state)
 		easel_finish(&easel);
 		tableau_destroy(tableau);
 	}
-	assert_int_equal(hash, UINT64_C(0x1097acbc0153c38c));
+	assert_int_equal(hash, UINT64_C(0x43acd61d517d2bb8));
 }
 
 int main(void)
@@ -220,6 +249,7 @@ int main(void)
 		cmocka_unit_test(long_runs_equal_a_full_redraw),
 		cmocka_unit_test(each_vector_path_equals_the_plain_one),
 		cmocka_unit_test(every_format_holds_the_same_picture_and_no_padding_is_touched),
+		cmocka_unit_test(the_backdrop_shows_exactly_between_the_sprites),
 		cmocka_unit_test(a_stale_page_is_drawn_whole),
 		cmocka_unit_test(numbers_that_no_scene_should_give_do_no_harm),
 		cmocka_unit_test(the_pixels_are_the_same_on_every_cpu),

@@ -17,6 +17,7 @@ void backdrop_init(struct backdrop *backdrop, struct turn turn)
 	size_t band_pixels = backdrop->stride * BAND_ROWS;
 	backdrop->pixels = xcalloc_aligned(band_pixels * backdrop->band_count, sizeof(uint32_t));
 	backdrop->spare = xcalloc_aligned(band_pixels, sizeof(uint32_t));
+	backdrop->even = xcalloc(backdrop->band_count, sizeof(*backdrop->even));
 	backdrop->saved = xcalloc_aligned(band_pixels / 2, sizeof(uint32_t));
 	for (int page = 0; page < MAX_PAGES; page++)
 		backdrop->lacking[page] = xcalloc(backdrop->band_count, sizeof(struct lines));
@@ -27,6 +28,7 @@ void backdrop_finish(struct backdrop *backdrop)
 	free(backdrop->pixels);
 	free(backdrop->spare);
 	free(backdrop->saved);
+	free(backdrop->even);
 	for (int page = 0; page < MAX_PAGES; page++)
 		free(backdrop->lacking[page]);
 }
@@ -68,18 +70,35 @@ static void set_row(struct backdrop *backdrop, int left, int right, int y, const
 	take_run(backdrop, (struct bounds){start, y, right, y + 1}, from + (start - left));
 }
 
+static void survey(struct backdrop *backdrop, int band, int left, int right)
+{
+	const struct canvas canvas = backdrop_band(backdrop, band);
+	for (int column = left / LINE_PIXELS; column * LINE_PIXELS < right; column++) {
+		const uint32_t *first = canvas_at(&canvas, column * LINE_PIXELS, canvas.bounds.top);
+		int y = canvas.bounds.bottom - 1;
+		while (y > canvas.bounds.top &&
+		       memcmp(first, canvas_at(&canvas, column * LINE_PIXELS, y),
+			      LINE_PIXELS * sizeof(*first)) == 0)
+			y--;
+		uint64_t *word = &backdrop->even[band][column / WORD_LINES],
+			 bit = UINT64_C(1) << column % WORD_LINES;
+		*word = y == canvas.bounds.top ? *word | bit : *word & ~bit;
+	}
+}
+
 void backdrop_set(struct backdrop *backdrop, struct rect area, const uint32_t *pixels,
 		  size_t stride)
 {
 	const struct rect turned = turn_rect(&backdrop->turn, area);
 	const struct bounds visible = turn_visible(&backdrop->turn, area);
 	const struct walk whole = turn_walk(&backdrop->turn, area.width, area.height, stride);
-	for (int top = visible.top; top < visible.bottom; top += BAND_ROWS) {
+	for (int top = visible.top, bottom; top < visible.bottom; top = bottom) {
+		bottom = min_int((top | (BAND_ROWS - 1)) + 1, visible.bottom);
 		struct walk walk = whole;
 		walk.start +=
 			(visible.left - turned.x) * walk.across + (top - turned.y) * walk.down;
 		walk.width = visible.right - visible.left;
-		walk.height = min_int(BAND_ROWS, visible.bottom - top);
+		walk.height = bottom - top;
 		const uint32_t *rows = pixels + walk.start;
 		ptrdiff_t down = walk.down;
 		if (walk.across != 1) {
@@ -89,5 +108,6 @@ void backdrop_set(struct backdrop *backdrop, struct rect area, const uint32_t *p
 		}
 		for (int y = 0; y < walk.height; y++)
 			set_row(backdrop, visible.left, visible.right, top + y, rows + y * down);
+		survey(backdrop, top / BAND_ROWS, visible.left, visible.right);
 	}
 }

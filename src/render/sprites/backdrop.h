@@ -13,6 +13,11 @@ struct backdrop {
 	uint32_t *saved; /* half a band, for what is under its sprites */
 	/* For each page and band, the lines that the page lacks. */
 	struct lines *lacking[MAX_PAGES];
+	/*
+	 * For each band, the columns of lines in which every row is the same, as on a flat ground.
+	 * The first row can stand for the rest, which need never come from memory.
+	 */
+	uint64_t (*even)[LINE_WORDS];
 };
 
 void backdrop_init(struct backdrop *backdrop, struct turn turn);

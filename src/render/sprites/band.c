@@ -1,6 +1,7 @@
 #include "render/sprites/band.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/alloc.h"
 
@@ -59,19 +60,20 @@ static bool is_crowded(const struct band *band)
 	return allowance < 0;
 }
 
-void band_prepare(struct band *band, const struct frame *frame, struct canvas backdrop,
-		  const struct lines *lines, bool some_still, uint32_t *spare)
+void band_prepare(struct band *band, const struct frame *frame, const struct backdrop *backdrop,
+		  int index, const struct lines *lines, bool some_still)
 {
-	band->parcel.canvas = backdrop;
-	band->parcel.backdrop = backdrop.pixels;
-	lines_by_row(lines, backdrop.bounds.right, &band->parcel.rows);
-	band->sprites = frame_band(frame, backdrop.bounds.top / BAND_ROWS);
+	band->parcel.canvas = backdrop_band(backdrop, index);
+	band->parcel.backdrop = band->parcel.canvas.pixels;
+	memcpy(band->parcel.even, backdrop->even[index], sizeof(band->parcel.even));
+	lines_by_row(lines, backdrop->turn.width, &band->parcel.rows);
+	band->sprites = frame_band(frame, index);
 	band->chosen = xgrow(band->chosen, &band->chosen_capacity, frame->sprite_capacity,
 			     sizeof(*band->chosen));
 	if (some_still)
 		choose(band, lines);
 	if (is_crowded(band))
-		band->parcel.canvas.pixels = spare;
+		band->parcel.canvas.pixels = backdrop->spare;
 }
 
 static void paint_digit(const struct canvas *canvas, const struct sprite *sprite,

@@ -1,6 +1,7 @@
 /* Drawing one band after another. The backdrop of each is fetched as the one before is sent. */
 #pragma once
 
+#include "render/sprites/backdrop.h"
 #include "render/sprites/frame.h"
 #include "render/sprites/images.h"
 #include "render/sprites/outline.h"
@@ -25,12 +26,9 @@ struct band {
 };
 
 void brushes_init(struct brushes *brushes, enum simd simd);
-/*
- * Takes the frame's sprites that cross the lines. `spare` is where to draw them if they are a
- * crowd; `some_still` is false if they are all known to cross.
- */
-void band_prepare(struct band *band, const struct frame *frame, struct canvas backdrop,
-		  const struct lines *lines, bool some_still, uint32_t *spare);
+/* Takes the frame's sprites that cross the lines. Unless `some_still`, they all do. */
+void band_prepare(struct band *band, const struct frame *frame, const struct backdrop *backdrop,
+		  int index, const struct lines *lines, bool some_still);
 /* The band must have been `next` in the call before. */
 void band_draw(const struct band *band, const struct band *next, const struct frame *frame,
 	       const struct brushes *brushes, const struct page *page);

@@ -95,7 +95,7 @@ static struct damage draw_bands(struct compositor *compositor, const struct page
 		damage.bottom = canvas.bounds.top + BAND_ROWS - __builtin_clz(rows);
 
 		struct band *band = &compositor->bands[waiting == &compositor->bands[0]];
-		band_prepare(band, frame, canvas, lines, some_still, backdrop->spare);
+		band_prepare(band, frame, backdrop, index, lines, some_still);
 		lines_clear(lines, page->width);
 		band_draw(waiting, band, frame, brushes, page);
 		waiting = band;

@@ -139,7 +139,8 @@ INLINE halves square_high(halves a)
 #elif defined(NEON)
 	return (halves)vqdmulhq_s16((int16x8_t)a, (int16x8_t)a) >> 1;
 #else
-	/* Given both products, GCC 12 for 32-bit ARM makes them one wide multiply, which is wrong. */
+	/* Given both products, GCC 12 for 32-bit ARM makes them one wide multiply, which is wrong.
+	 */
 	return all_halves(((signed_halves)a)[0] * ((signed_halves)a)[0] >> 16);
 #endif
 }

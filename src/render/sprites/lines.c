@@ -11,8 +11,10 @@ uint32_t lines_widen(struct lines *lines, int group, int width)
 {
 	const int count = columns_in(width);
 	uint32_t used = 0, *columns = lines->columns;
-	for (int column = 0; column < count; column++)
-		used |= columns[column];
+	for (const uint32_t *word = columns; word < columns + count; word += WORD_LINES) {
+		for (int column = 0; column < WORD_LINES; column++)
+			used |= word[column];
+	}
 	for (int apart = 1; used && apart < group; apart *= 2) {
 		for (int column = 0; column < count; column++)
 			columns[column] |= columns[column ^ apart];

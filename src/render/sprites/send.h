@@ -9,6 +9,7 @@
 struct parcel {
 	struct line_rows rows;
 	const uint32_t *backdrop;
+	uint64_t even[LINE_WORDS]; /* as in backdrop.h */
 	struct canvas canvas; /* where they are drawn: the backdrop itself, or a copy of them */
 };
 

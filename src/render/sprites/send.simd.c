@@ -2,9 +2,14 @@
 
 #include "render/sprites/lanes.h"
 
+enum {
+	LINES_AHEAD = 48 /* about as many as can be on their way from memory at once */
+};
+
 /* The common layouts get loops of their own, with constant shifts. */
 enum layout {
 	LAYOUT_XRGB8888,
+	LAYOUT_XBGR8888,
 	LAYOUT_RGB565,
 	LAYOUT_RGB888,
 	LAYOUT_OTHER,
@@ -30,6 +35,8 @@ INLINE words pack(const uint32_t *from, const struct packing *packing)
 	switch (packing->layout) {
 	case LAYOUT_XRGB8888:
 		return pixels | 0xff000000;
+	case LAYOUT_XBGR8888:
+		return (pixels >> 16 & 0xff) | (pixels & 0xff00) | pixels << 16 | 0xff000000;
 	case LAYOUT_RGB565:
 		return (pixels >> 8 & 0xf800) | (pixels >> 5 & 0x7e0) | (pixels >> 3 & 0x1f);
 	case LAYOUT_RGB888:
@@ -128,24 +135,42 @@ INLINE void send_part(const struct page *page, const uint32_t *from, int x, int 
 	}
 }
 
+INLINE void prefetch_row(const struct parcel *parcel, int row, int width,
+			 uint64_t fetched[LINE_WORDS])
+{
+	for (int x = 0, word = 0; x < width; x += WORD_PIXELS, word++) {
+		const uint64_t bits = parcel->rows.words[word][row];
+		const uint64_t even = parcel_is_copy(parcel) ? parcel->even[word] : 0;
+		prefetch_word(parcel->backdrop + x, bits & even & ~fetched[word]);
+		prefetch_word(parcel->backdrop + row * parcel->canvas.stride + x, bits & ~even);
+		fetched[word] |= bits;
+	}
+}
+
 INLINE void send_band(const struct page *page, const struct parcel *sent, const struct parcel *next,
 		      struct packing packing)
 {
 	const struct page to = *page;
 	const struct canvas from = sent->canvas, copy = next->canvas;
 	const bool copying = parcel_is_copy(next);
-	for (int row = 0; row < BAND_ROWS; row++) {
-		for (int x = 0; x < to.width; x += WORD_PIXELS) {
-			const uint64_t *coming = &next->rows.words[x / WORD_PIXELS][row];
-			const uint64_t going = sent->rows.words[x / WORD_PIXELS][row];
-			const ptrdiff_t at = row * copy.stride + x;
-			if (row + 1 < BAND_ROWS && coming[1])
-				prefetch_word(next->backdrop + at + copy.stride, coming[1]);
+	const int rows_ahead =
+		min_int(LINES_AHEAD * BAND_ROWS / (next->rows.count + 1) + 1, BAND_ROWS);
+	uint64_t fetched[LINE_WORDS] = {0};
+	for (int row = -rows_ahead; row < BAND_ROWS; row++) {
+		if (row + rows_ahead < BAND_ROWS && next->rows.count > 0)
+			prefetch_row(next, row + rows_ahead, to.width, fetched);
+		for (int x = 0, word = 0; row >= 0 && x < to.width; x += WORD_PIXELS, word++) {
+			const uint64_t going = sent->rows.words[word][row],
+				       coming = next->rows.words[word][row];
 			if (going)
 				send_part(&to, from.pixels + row * from.stride + x, x,
 					  from.bounds.top + row, going, &packing);
-			if (copying && coming[0])
-				copy_word(copy.pixels + at, next->backdrop + at, coming[0]);
+			if (!coming || !copying)
+				continue;
+			const ptrdiff_t at = row * copy.stride + x;
+			copy_word(copy.pixels + at, next->backdrop + x, coming & next->even[word]);
+			copy_word(copy.pixels + at, next->backdrop + at,
+				  coming & ~next->even[word]);
 		}
 	}
 }
@@ -167,6 +192,9 @@ static void send_lines(const struct page *page, const struct parcel *sent,
 			  (struct packing){.layout = LAYOUT_XRGB8888, .bytes = 4});
 	else if (native_order)
 		send_band(page, sent, next, (struct packing){.layout = LAYOUT_RGB888, .bytes = 3});
+	else if (format->bytes == 4 && red == 0xff && green == 0xff00 && blue == 0xff0000)
+		send_band(page, sent, next,
+			  (struct packing){.layout = LAYOUT_XBGR8888, .bytes = 4});
 	else if (format->bytes == 2 && red == 0xf800 && green == 0x7e0 && blue == 0x1f)
 		send_band(page, sent, next, (struct packing){.layout = LAYOUT_RGB565, .bytes = 2});
 	else

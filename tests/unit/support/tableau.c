@@ -120,10 +120,13 @@ static void repaint(struct tableau *tableau, struct rect area)
 	int left = max_int(area.x, 0), right = min_int(area.x + area.width, tableau->def.width);
 	int top = max_int(area.y, 0), bottom = min_int(area.y + area.height, tableau->def.height);
 	tableau->repainted = (struct rect){left, top, right - left, bottom - top};
+	const uint32_t stripes = (uint32_t)random_bits(&tableau->random);
+	const bool even = chance(tableau, 0.5);
 	for (int y = top; y < bottom; y++) {
 		for (int x = left; x < right; x++)
 			tableau->backdrop[y * tableau->def.width + x] =
-				(uint32_t)random_bits(&tableau->random);
+				even ? stripes * (x / 50 + 1)
+				     : (uint32_t)random_bits(&tableau->random);
 	}
 }
 
