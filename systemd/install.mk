@@ -2,6 +2,7 @@
 BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
 UNITDIR ?= $(PREFIX)/lib/systemd/system
+UDEVDIR ?= $(PREFIX)/lib/udev/rules.d
 # The program looks here whatever the prefix.
 CONFIG := /etc/carom/carom.ini
 
@@ -27,11 +28,12 @@ install: $(BUILD)/carom $(MANUALS)
 		sed 's|/usr/bin/carom|$(BINDIR)/carom|' systemd/$$unit | \
 		install -D -m 644 /dev/stdin '$(DESTDIR)$(UNITDIR)'/$$unit || exit; \
 	done
+	install -D -m 644 -t '$(DESTDIR)$(UDEVDIR)' systemd/71-carom.rules
 	test -e '$(DESTDIR)$(CONFIG)' || install -D -m 644 docs/carom.ini '$(DESTDIR)$(CONFIG)'
 
 # The configuration and the saved settings are the owner's, and stay.
 uninstall:
 	rm -f '$(DESTDIR)$(BINDIR)/carom' '$(DESTDIR)$(COMPLETION)' \
 		'$(DESTDIR)$(DATADIR)/man/man1/carom.1' '$(DESTDIR)$(DATADIR)/man/man5/carom.ini.5' \
-		$(UNITS:%='$(DESTDIR)$(UNITDIR)/%')
+		$(UNITS:%='$(DESTDIR)$(UNITDIR)/%') '$(DESTDIR)$(UDEVDIR)/71-carom.rules'
 	rm -rf '$(DESTDIR)$(DATADIR)/carom'
