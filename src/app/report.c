@@ -53,6 +53,8 @@ static void add_scene(json_t *report, const struct stage *stage)
 	double wall_impulse = 0;
 	for (int side = 0; side < SIDE_COUNT; side++)
 		wall_impulse += ledger.side_impulse[side];
+	for (size_t i = 0; i < stage->side_walls; i++)
+		wall_impulse += world_wall(stage->world, i).impulse;
 	set_number(report, "balls", (double)stage_body_count(stage));
 	set_number(report, "simulated_seconds", stage_time(stage));
 	set_number(report, "collisions", (double)ledger.collisions);

@@ -13,7 +13,8 @@ void history_plot(const struct history *history, struct series *series)
 {
 	uint64_t oldest = history->added > MAX_POINTS ? history->added - MAX_POINTS : 0;
 	for (uint64_t i = oldest; i < history->added; i++)
-		series_add(series, (double)(i - oldest), history->values[i % MAX_POINTS]);
+		series_add(series, (double)(MAX_POINTS + i - history->added),
+			   history->values[i % MAX_POINTS]);
 }
 
 double history_largest(const struct history *history)

@@ -9,7 +9,7 @@ struct history {
 };
 
 void history_add(struct history *history, double value);
-/* Oldest first, at x from 0 to at most MAX_POINTS - 1. */
+/* Oldest first, and the latest at x = MAX_POINTS - 1, over the word for now. */
 void history_plot(const struct history *history, struct series *series);
 /* The greatest magnitude among the values. */
 double history_largest(const struct history *history);

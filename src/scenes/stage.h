@@ -44,6 +44,7 @@ struct stage {
 	struct view_box box;
 	struct disc *discs;      /* one for each ball, then any of the scene's own */
 	struct vec origin;       /* where the world's corner is in the box */
+	size_t side_walls;       /* so many of the first walls count as sides of the box */
 	const char *caption;     /* the key of a word; a story changes it */
 	char banner[SHORT_TEXT]; /* shown large over the box */
 	bool frozen;             /* the world does not step, though the scene ticks */

@@ -60,6 +60,7 @@ static bool setup(struct stage *stage, struct error *error)
 	outlined_box_lay(stage);
 	for (int i = 1; i < BALLS && pitch > 0; i++)
 		world_add_wall(stage->world, vec(i * pitch, 0), vec(i * pitch, size.y), NULL);
+	stage->side_walls = world_wall_count(stage->world);
 	if (pitch > 0)
 		stage->caption = "caption.ghosts";
 
