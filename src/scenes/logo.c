@@ -21,7 +21,7 @@ enum {
 };
 
 static const double COVER = 0.44;
-static const double REHEARSAL_EVENTS = 0.11;   /* for each ball in each tick */
+static const double REHEARSAL_EVENTS = 0.10;   /* for each ball in each tick */
 static const double NUDGE_TURNS = 0.001 / 360; /* as the captions say */
 static const double FLOW_SPEED = 12;           /* radii a second */
 
@@ -134,7 +134,7 @@ static double progress(int clock)
 {
 	double before = greater(LANDED - clock, 0) / (LANDED - GATHERING);
 	double after = greater(clock - DISSOLVING, 0) / (END - DISSOLVING);
-	return 1 - before * before + 0.7 * after * after;
+	return 1 - before * before + 0.9 * after * after;
 }
 
 static void rehearse(struct stage *stage)
