@@ -193,7 +193,7 @@ A gas in a box
 The biggest break
 
 *count* = auto
-	How many balls; auto suits the screen and the machine. It is a whole number from 2000 to 200000, or auto.
+	How many balls; auto suits the screen and the machine. It is a whole number from 5000 to 200000, or auto.
 
 ## [bounce]
 
@@ -254,12 +254,26 @@ Three at play
 *y2* = 470
 	The box's floor. It is a whole number from 0 to 480.
 
+## [rewind]
+
+Can time run backwards?
+
+*count* = auto
+	How many balls; auto suits the screen and the machine. It is a whole number from 1000 to 100000, or auto.
+
 ## [paddle]
 
 Keep it up
 
 *width* = 56
 	Of the paddle, in a box 320 wide. It is a whole number from 10 to 200.
+
+## [brownian]
+
+The dancing grain
+
+*count* = auto
+	How many balls; auto suits the screen and the machine. It is a whole number from 300 to 50000, or auto.
 
 ## [drift]
 
