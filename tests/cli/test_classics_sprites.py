@@ -187,6 +187,10 @@ class Trio(GravityCase):
             self.assert_inside(rows)
             self.assert_near([abs(row.vx) for row in rows], [abs(rows[0].vx)] * len(rows))
         self.assert_exact(render)
+        fall = 1 / 0.030 ** 2 / 50
+        kicks = sum(row.mass * (abs(later.vx - row.vx) + abs(later.vy - row.vy - fall))
+                    for row, later in zip(render.trace, render.trace[3:]))
+        self.assertAlmostEqual(render["wall_impulse"] / kicks, 1, 9)
 
     def test_overlapping_balls_are_restored_correctly(self):
         box = {"COLLIDE": "off", "X2": 170, "Y2": 170}

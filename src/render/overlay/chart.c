@@ -30,10 +30,13 @@ static void add_bars(const struct pen *pen, const struct chart *chart, const str
 	int gap = pitch >= 4 ? max_int(1, (int)(pitch / 6)) : 0;
 	for (size_t i = 0; i < series->count; i++) {
 		struct vec top = plot_point(chart, plot, points[i]);
-		/* Off the half, where rounding errors would part two bars that share an edge. */
-		double left = top.x - pitch / 2 + gap / 2.0 + 0.37;
-		struct rect bar = area_between((int)left, (int)lround(top.y),
-					       (int)(left + pitch) - gap, area_bottom(plot));
+		/* Neighbours work out the edge that they share alike, or rounding would part them.
+		 */
+		double next = i + 1 < series->count ? plot_point(chart, plot, points[i + 1]).x
+						    : top.x + pitch;
+		double back = (pitch - gap) / 2;
+		struct rect bar = area_between((int)lround(top.x - back), (int)lround(top.y),
+					       (int)lround(next - back) - gap, area_bottom(plot));
 		pen_fill(pen, area_common(bar, plot),
 			 series_colour(pen, series, (top.x - plot.x) / plot.width));
 	}
