@@ -50,11 +50,12 @@ static bool paint(struct display *display)
 {
 	int width = display->info.width, height = display->info.height;
 	struct compositor *compositor = compositor_create(width, height, 0, simd_best());
-	g_autofree uint32_t *pixels = g_new(uint32_t, (size_t)width * (size_t)height);
+	uint32_t *pixels = g_new(uint32_t, (size_t)width * (size_t)height);
 	for (int i = 0; i < width * height; i++)
 		pixels[i] = colour_at(i % width, i / width);
 	compositor_set_backdrop(compositor, (struct rect){0, 0, width, height}, pixels,
 				(size_t)width);
+	g_free(pixels);
 	struct page page = display->ops->page(display);
 	page.stale = true;
 	struct damage damage =
