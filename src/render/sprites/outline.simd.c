@@ -37,19 +37,19 @@ INLINE floats half_chord(float radius, float side, floats rise)
 	return root(positive(radius * (radius + side) - rise * rise));
 }
 
-INLINE void cut_round(const struct figure *figure, floats y, struct cuts cuts[2])
+/* A ring has a `far_side`, to the right of its hole. */
+INLINE struct cuts cut_round(const struct figure *figure, floats y, struct cuts *far_side)
 {
 	const float x = figure->x1;
 	floats rise = y - figure->y1;
 	floats outer = half_chord(figure->radius, 1, rise),
 	       solid = half_chord(figure->radius, -1, rise);
-	cuts[0] = (struct cuts){{x - outer, x - solid, x + solid, x + outer}};
-	if (figure->hole == 0)
-		return;
+	if (!far_side)
+		return (struct cuts){{x - outer, x - solid, x + solid, x + outer}};
 	floats lip = half_chord(figure->hole, 1, rise), hole = half_chord(figure->hole, -1, rise);
 	solid = largest(solid, lip);
-	cuts[0] = (struct cuts){{x - outer, x - solid, x - lip, x - hole}};
-	cuts[1] = (struct cuts){{x + hole, x + lip, x + solid, x + outer}};
+	*far_side = (struct cuts){{x + hole, x + lip, x + solid, x + outer}};
+	return (struct cuts){{x - outer, x - solid, x - lip, x - hole}};
 }
 
 INLINE struct cuts cut_line(const struct figure *figure, floats y)
@@ -90,24 +90,36 @@ INLINE floats keep_cuts(struct spans *spans, int row, const struct cuts *cuts, f
 	return low;
 }
 
-static void trace_outline(const struct figure *figure, int top, struct outline *outline)
+INLINE void trace_as(struct figure figure, enum figure_kind kind, int count, int top,
+		     struct outline *outline)
 {
-	const struct bounds bounds = figure->bounds;
-	outline->count = figure->kind == FIGURE_ROUND && figure->hole != 0 ? 2 : 1;
+	const struct bounds bounds = figure.bounds;
+	outline->count = count;
 	for (int row = 0; row < BAND_ROWS; row += LANES) {
 		ints rows = counting() + top + row;
 		ints reached = (rows >= bounds.top) & (rows < bounds.bottom);
 		floats y = fractional(rows) + 0.5F, low = all_floats(bounds.left);
 		floats high = fractional(bounds.left + ((bounds.right - bounds.left) & reached));
-		struct cuts cuts[2] = {{{low, high, high, high}}};
-		if (true_lanes(reached) && figure->kind == FIGURE_ROUND)
-			cut_round(figure, y, cuts);
-		else if (true_lanes(reached))
-			cuts[0] = figure->kind == FIGURE_LINE ? cut_line(figure, y)
-							      : cut_rect(figure, y);
-		for (int i = 0; i < outline->count; i++)
-			low = keep_cuts(&outline->spans[i], row, &cuts[i], low, high);
+		struct cuts cuts = {{low, low, low, low}}, far_side = cuts;
+		if (top + row + LANES > bounds.top && top + row < bounds.bottom)
+			cuts = kind == FIGURE_ROUND
+				       ? cut_round(&figure, y, count > 1 ? &far_side : NULL)
+			       : kind == FIGURE_LINE ? cut_line(&figure, y)
+						     : cut_rect(&figure, y);
+		low = keep_cuts(&outline->spans[0], row, &cuts, low, high);
+		if (count > 1)
+			keep_cuts(&outline->spans[1], row, &far_side, low, high);
 	}
+}
+
+static void trace_outline(const struct figure *figure, int top, struct outline *outline)
+{
+	if (figure->kind != FIGURE_ROUND)
+		trace_as(*figure, figure->kind, 1, top, outline);
+	else if (figure->hole == 0)
+		trace_as(*figure, FIGURE_ROUND, 1, top, outline);
+	else
+		trace_as(*figure, FIGURE_ROUND, 2, top, outline);
 }
 
 /* Coverage is level - square * fall: linear in the squared distance, as for the sprites. */
@@ -156,33 +168,49 @@ INLINE floats cover_at(const struct shader *shader, enum figure_kind kind, bool 
 		      : cover;
 }
 
-/* The spans have the last word on each pixel, as they alone decide which lines have changed. */
-INLINE void shade_line(const struct shader *shader, enum figure_kind kind, bool hollow,
-		       const struct spans *spans, uint32_t *pixels, int x, int y)
+/* One row of some spans. */
+struct span {
+	int left, solid_left, solid_right, right, y;
+};
+
+/* The span has the last word on each pixel, as spans alone decide which lines have changed. */
+INLINE void shade_edge(const struct shader *shader, enum figure_kind kind, bool hollow,
+		       struct span span, uint32_t *line, int x)
 {
-	const int row = (unsigned)y % BAND_ROWS, opacity = shader->figure.opacity;
-	const int left = spans->left[row], solid_left = spans->solid_left[row];
-	const int right = spans->right[row], solid_right = spans->solid_right[row];
-	const words colour = all_words(shader->figure.colour);
-	const bool solid = x >= solid_left && x + LINE_PIXELS <= solid_right;
+	const int opacity = shader->figure.opacity;
 #pragma GCC unroll 2
 	for (int i = 0; i < LINE_PIXELS; i += LANES) {
-		uint32_t *at = pixels + x + i;
-		if (solid) {
-			store(at, opacity == OPAQUE ? colour
-						    : mix(load(at), colour, all_halves(opacity)));
-			continue;
-		}
-		if (LANES < 8 && (x + i >= right || x + i + LANES <= left))
+		if (LANES < 8 && (x + i >= span.right || x + i + LANES <= span.left))
 			continue;
 		ints xs = counting() + x + i;
 		floats cover = cover_at(shader, kind, hollow, fractional(xs) + 0.5F,
-					all_floats((float)y + 0.5F));
+					all_floats((float)span.y + 0.5F));
 		ints share = whole(cover * (float)opacity + 0.5F);
-		ints inner = (xs >= solid_left) & (xs < solid_right);
-		share = ((share & ~inner) | (opacity & inner)) & (xs >= left) & (xs < right);
-		store(at, mix(load(at), colour, twice((words)share)));
+		ints outer = (xs < span.solid_left) | (xs >= span.solid_right);
+		share = ((share & outer) | (opacity & ~outer)) & ~(xs < span.left) &
+			(xs < span.right);
+		store(line + i,
+		      mix(load(line + i), all_words(shader->figure.colour), twice((words)share)));
 	}
+}
+
+INLINE void shade_solid(uint32_t *pixels, uint64_t bits, words colour, int opacity)
+{
+	for (; bits; bits &= bits - 1) {
+		uint32_t *line = pixels + (ptrdiff_t)__builtin_ctzll(bits) * LINE_PIXELS;
+#pragma GCC unroll 4
+		for (int i = 0; i < LINE_PIXELS; i += LANES)
+			store(line + i, opacity == OPAQUE
+						? colour
+						: mix(load(line + i), colour, all_halves(opacity)));
+	}
+}
+
+/* The lines of a word that end within so many pixels of its start. */
+INLINE uint64_t lines_before(int pixels)
+{
+	unsigned count = (unsigned)max_int(pixels, 0) / LINE_PIXELS;
+	return count < WORD_LINES ? (UINT64_C(1) << count) - 1 : UINT64_MAX;
 }
 
 INLINE void shade_spans(const struct shader *shader, enum figure_kind kind, bool hollow,
@@ -190,16 +218,23 @@ INLINE void shade_spans(const struct shader *shader, enum figure_kind kind, bool
 			const struct line_rows *rows)
 {
 	const struct bounds area = bounds_meet(shader->figure.bounds, canvas.bounds);
-	for (int y = area.top; y < area.bottom; y++) {
-		int left = spans->left[y - canvas.bounds.top],
-		    right = spans->right[y - canvas.bounds.top];
-		for (int word = (unsigned)left / WORD_PIXELS;
-		     left < right && word * WORD_PIXELS < right; word++) {
-			uint64_t bits = line_rows_within(rows, word, y, left, right);
-			for (; bits; bits &= bits - 1)
-				shade_line(shader, kind, hollow, spans, canvas_at(&canvas, 0, y),
-					   word * WORD_PIXELS + __builtin_ctzll(bits) * LINE_PIXELS,
-					   y);
+	for (int y = area.top, row = y - canvas.bounds.top; y < area.bottom; y++, row++) {
+		const struct span span = {spans->left[row], spans->solid_left[row],
+					  spans->solid_right[row], spans->right[row], y};
+		if (span.left == span.right)
+			continue;
+		for (int x = span.left & -WORD_PIXELS; x < span.right; x += WORD_PIXELS) {
+			uint32_t *pixels = canvas_at(&canvas, x, y);
+			uint64_t bits = line_rows_within(rows, (unsigned)x / WORD_PIXELS, y,
+							 span.left, span.right);
+			uint64_t solid = bits & lines_before(span.solid_right - x) &
+					 ~lines_before(span.solid_left + LINE_PIXELS - 1 - x);
+			shade_solid(pixels, solid, all_words(shader->figure.colour),
+				    shader->figure.opacity);
+			for (bits &= ~solid; bits; bits &= bits - 1) {
+				int along = __builtin_ctzll(bits) * LINE_PIXELS;
+				shade_edge(shader, kind, hollow, span, pixels + along, x + along);
+			}
 		}
 	}
 }

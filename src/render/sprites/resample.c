@@ -43,6 +43,13 @@ static void add_row(colour *sums, const uint32_t *pixels, int count, float weigh
 uint32_t *resample(const struct picture *picture, int width, int height, struct rect window)
 {
 	uint32_t *result = xcalloc((size_t)window.width * window.height, sizeof(*result));
+	if (width == picture->width && height == picture->height) {
+		for (ptrdiff_t y = 0; y < window.height; y++)
+			memcpy(result + y * window.width,
+			       picture->pixels + (window.y + y) * width + window.x,
+			       window.width * sizeof(*result));
+		return result;
+	}
 	colour *sums = xcalloc_aligned(picture->width, sizeof(*sums));
 	struct footprint *columns = xcalloc(window.width, sizeof(*columns));
 	for (int x = 0; x < window.width; x++)
