@@ -31,6 +31,7 @@ def files_to_install():
     """Maps each place in the guest to a file here."""
     if binary := os.environ.get("CAROM_BINARY"):
         return {"/usr/bin/carom": Path(binary),
+                "/lib/udev/rules.d/71-carom.rules": ROOT / "systemd/71-carom.rules",
                 **{f"/lib/systemd/system/{unit.name}": unit
                    for unit in sorted(ROOT.glob("systemd/*.service"))}}
     package = os.environ.get("CAROM_DEB") or next(ROOT.glob("build/carom_*_amd64.deb"))
