@@ -46,10 +46,16 @@ struct pointed {
 	enum action action; /* the key cap or button, or ACTION_NONE */
 };
 
+/* Worn arcade buttons chatter for up to 20 ms; no finger presses twice in 30. */
+enum {
+	BOUNCE_MILLISECONDS = 30
+};
+
 struct event {
 	enum event_kind kind;
 	uint16_t code;      /* the kernel's key code; sources fill this, */
 	enum action action; /* and the key map this */
+	bool distinct; /* the source knows that this press is no bounce, however late it comes */
 	struct vec at;
 	struct pointed pointed;
 	char key[32]; /* the names of the key and of its device, for the test card */

@@ -2,9 +2,8 @@
 
 #include "base/util.h"
 
-/* Worn arcade buttons chatter for up to 20 ms; no finger presses twice in 30. */
 enum {
-	BOUNCE_TICKS = TICKS_PER_SECOND * 30 / 1000
+	BOUNCE_TICKS = TICKS_PER_SECOND * BOUNCE_MILLISECONDS / 1000
 };
 
 static struct hold *find(struct holds *holds, uint16_t code)
@@ -30,10 +29,11 @@ static struct hold *make_room(struct holds *holds)
 	return oldest;
 }
 
-bool holds_press(struct holds *holds, uint16_t code, enum action action, uint64_t now)
+bool holds_press(struct holds *holds, const struct event *event, enum action action, uint64_t now)
 {
+	uint16_t code = event->code;
 	struct hold *hold = find(holds, code);
-	if (hold && !hold->down && now - hold->released_at < BOUNCE_TICKS) {
+	if (hold && !hold->down && !event->distinct && now - hold->released_at < BOUNCE_TICKS) {
 		hold->down = hold->bounce = true;
 		hold->bounced_at = now;
 		return false;

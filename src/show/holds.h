@@ -24,7 +24,7 @@ struct holds {
 };
 
 /* False if this is no new press: the contact is bouncing. */
-bool holds_press(struct holds *holds, uint16_t code, enum action action, uint64_t now);
+bool holds_press(struct holds *holds, const struct event *event, enum action action, uint64_t now);
 void holds_release(struct holds *holds, uint16_t code, uint64_t now);
 /* Until they are pressed again, the keys that are down neither repeat nor count as held. */
 void holds_spend(struct holds *holds);

@@ -139,7 +139,7 @@ static void handle_press(struct show *show, const struct event *event)
 {
 	enum action action = event->action == ACTION_CLICK ? action_of_click(show, &event->pointed)
 							   : event->action;
-	if (!holds_press(&show->holds, event->code, action, show->now))
+	if (!holds_press(&show->holds, event, action, show->now))
 		return;
 	show->last_key_at = show->now;
 	show->paused_by_owner = false;
