@@ -31,6 +31,7 @@ struct stride pacer_advance(struct pacer *pacer, int64_t now)
 {
 	struct stride stride = {0};
 	while (pacer_due(pacer) <= now && stride.count < (int)LENGTH(stride.ticks)) {
+		stride.rested += (double)(pacer->next - pacer->taken - 1) / (double)pacer->fps;
 		pacer->taken = pacer->next++;
 		stride.ticks[stride.count++] = tick_of(pacer, pacer->taken);
 	}

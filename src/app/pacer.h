@@ -22,6 +22,7 @@ struct pacer {
 struct stride {
 	int count;
 	uint64_t ticks[1 + MAX_SKIPPED_FRAMES];
+	double rested; /* seconds before the first, for which no update was needed */
 };
 
 /* The show's clock stands at `tick`, and a frame of that is due at once. `fps` is 1 to 300. */

@@ -112,6 +112,8 @@ static void a_key_ends_a_rest_at_the_time_it_was_pressed(void **state G_GNUC_UNU
 	struct stride stride = pacer_advance(&loop.pacer, loop.now);
 	assert_int_equal(stride.count, 1);
 	assert_int_equal(stride.ticks[0], 10 * TICKS_PER_SECOND);
+	assert_near(stride.rested, 10 - 1.0 / 60, 1e-9);
+	assert_near(pacer_advance(&loop.pacer, loop.now + second).rested, 0, 0);
 }
 
 static void a_key_after_a_stall_runs_one_update_at_most(void **state G_GNUC_UNUSED)
