@@ -15,7 +15,9 @@ void backdrop_init(struct backdrop *backdrop, struct turn turn)
 		.stride = lines * LINE_PIXELS,
 	};
 	size_t band_pixels = backdrop->stride * BAND_ROWS;
-	backdrop->pixels = xcalloc_aligned(band_pixels * backdrop->band_count, sizeof(uint32_t));
+	/* The row after the last may be prefetched. */
+	backdrop->pixels = xcalloc_aligned(band_pixels * backdrop->band_count + backdrop->stride,
+					   sizeof(uint32_t));
 	backdrop->spare = xcalloc_aligned(band_pixels, sizeof(uint32_t));
 	backdrop->even = xcalloc(backdrop->band_count, sizeof(*backdrop->even));
 	backdrop->saved = xcalloc_aligned(band_pixels / 2, sizeof(uint32_t));

@@ -75,8 +75,9 @@ static struct damage draw_bands(struct compositor *compositor, const struct page
 	const struct backdrop *backdrop = &compositor->backdrop;
 	const struct frame *frame = compositor->next, *shown = compositor->shown[page->index];
 	const struct brushes *brushes = &compositor->brushes;
-	const struct band nothing = {.parcel.canvas.pixels = backdrop->spare,
-				     .sprites.items = frame->sprites};
+	const struct band nothing = {
+		.parcel = {.backdrop = backdrop->pixels, .canvas.pixels = backdrop->pixels},
+		.sprites.items = frame->sprites};
 	const struct band *waiting = &nothing;
 	struct damage damage = {0};
 	for (int index = 0; index < backdrop->band_count; index++) {

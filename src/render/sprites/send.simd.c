@@ -1,101 +1,22 @@
 #include "render/sprites/send.h"
 
-#include "render/sprites/lanes.h"
+#include "render/sprites/pack.h"
 
 enum {
 	LINES_AHEAD = 48 /* about as many as can be on their way from memory at once */
 };
 
-/* The common layouts get loops of their own, with constant shifts. */
-enum layout {
-	LAYOUT_XRGB8888,
-	LAYOUT_XBGR8888,
-	LAYOUT_RGB565,
-	LAYOUT_RGB888,
-	LAYOUT_OTHER,
+/* Where one word of a row comes from in the backdrop. */
+struct origin {
+	const uint32_t *row, *first_row;
+	uint64_t even;
+	ptrdiff_t stride;
 };
 
-struct packing {
-	enum layout layout;
-	int bytes;
-	struct channel red, green, blue;
-	uint32_t spare; /* the bits that hold no colour */
-};
-
-/* Repeats the eight bits below themselves, for channels longer than that. */
-INLINE words pack_channel(words pixels, int shift, struct channel channel)
+INLINE const uint32_t *origin_of(const struct origin *origin, ptrdiff_t line, int rows_down)
 {
-	words bits = pixels >> shift & 0xff;
-	return (bits << 8 | bits) >> (16 - channel.length) << channel.offset;
-}
-
-INLINE words pack(const uint32_t *from, const struct packing *packing)
-{
-	words pixels = load(from);
-	switch (packing->layout) {
-	case LAYOUT_XRGB8888:
-		return pixels | 0xff000000;
-	case LAYOUT_XBGR8888:
-		return (pixels >> 16 & 0xff) | (pixels & 0xff00) | pixels << 16 | 0xff000000;
-	case LAYOUT_RGB565:
-		return (pixels >> 8 & 0xf800) | (pixels >> 5 & 0x7e0) | (pixels >> 3 & 0x1f);
-	case LAYOUT_RGB888:
-		return pixels & 0xffffff;
-	default:
-		return pack_channel(pixels, 16, packing->red) |
-		       pack_channel(pixels, 8, packing->green) |
-		       pack_channel(pixels, 0, packing->blue) | packing->spare;
-	}
-}
-
-INLINE void put(uint8_t *to, words vector, bool aligned)
-{
-	if (aligned)
-		stream(to, vector);
-	else
-		store(to, vector);
-}
-
-INLINE void send_24_bits(uint8_t *to, const uint32_t *from, const struct packing *packing)
-{
-	uint32_t pixels[LINE_PIXELS];
-#pragma GCC unroll 4
-	for (int i = 0; i < LINE_PIXELS; i += LANES)
-		store(pixels + i, pack(from + i, packing));
-#pragma GCC unroll 4
-	for (const uint32_t *four = pixels; four < pixels + LINE_PIXELS; four += 4, to += 12) {
-		uint64_t head = four[0] | (uint64_t)four[1] << 24 | (uint64_t)four[2] << 48;
-		uint32_t tail = four[2] >> 16 | four[3] << 8;
-		memcpy(to, &head, sizeof(head));
-		memcpy(to + sizeof(head), &tail, sizeof(tail));
-	}
-}
-
-INLINE void send_line(uint8_t *to, const uint32_t *from, const struct packing *packing,
-		      bool aligned)
-{
-	if (packing->bytes == 4) {
-#pragma GCC unroll 4
-		for (ptrdiff_t i = 0; i < LINE_PIXELS; i += LANES)
-			put(to + 4 * i, pack(from + i, packing), aligned);
-	} else if (packing->bytes == 2) {
-#pragma GCC unroll 2
-		for (ptrdiff_t i = 0; i < LINE_PIXELS; i += (ptrdiff_t)2 * LANES)
-			put(to + 2 * i,
-			    narrow(pack(from + i, packing), pack(from + i + LANES, packing)),
-			    aligned);
-	} else {
-		send_24_bits(to, from, packing);
-	}
-}
-
-INLINE void send_word(uint8_t *to, const uint32_t *from, uint64_t bits,
-		      const struct packing *packing, bool aligned)
-{
-	for (; bits; bits &= bits - 1) {
-		ptrdiff_t x = (ptrdiff_t)__builtin_ctzll(bits) * LINE_PIXELS;
-		send_line(to + x * packing->bytes, from + x, packing, aligned);
-	}
+	const uint32_t *row = origin->row + rows_down * origin->stride;
+	return (origin->even >> line & 1 ? origin->first_row : row) + line * LINE_PIXELS;
 }
 
 /* No CPU foresees scattered lines, and so they arrive while others are being sent. */
@@ -105,33 +26,54 @@ INLINE void prefetch_word(const uint32_t *from, uint64_t bits)
 		__builtin_prefetch(from + (ptrdiff_t)__builtin_ctzll(bits) * LINE_PIXELS);
 }
 
-INLINE void copy_word(uint32_t *to, const uint32_t *from, uint64_t bits)
+INLINE void copy_line(uint32_t *to, const uint32_t *from)
+{
+#pragma GCC unroll 4
+	for (int i = 0; i < LINE_PIXELS; i += LANES)
+		store(to + i, load(from + i));
+}
+
+INLINE void copy_word(uint32_t *to, const struct origin *origin, uint64_t bits)
 {
 	for (; bits; bits &= bits - 1) {
-		ptrdiff_t x = (ptrdiff_t)__builtin_ctzll(bits) * LINE_PIXELS;
-#pragma GCC unroll 4
-		for (int i = 0; i < LINE_PIXELS; i += LANES)
-			store(to + x + i, load(from + x + i));
+		const ptrdiff_t line = __builtin_ctzll(bits), x = line * LINE_PIXELS;
+		copy_line(to + x, origin_of(origin, line, 0));
+	}
+}
+
+/* With an `origin`, each line is replaced as it leaves, and the one below it is fetched. */
+INLINE void send_word(uint8_t *to, uint32_t *from, uint64_t bits, const struct packing *packing,
+		      bool aligned, const struct origin *origin)
+{
+	for (; bits; bits &= bits - 1) {
+		const ptrdiff_t line = __builtin_ctzll(bits), x = line * LINE_PIXELS;
+		if (origin)
+			__builtin_prefetch(origin_of(origin, line, 1));
+		send_line(to + x * packing->bytes, from + x, packing, aligned);
+		if (origin)
+			copy_line(from + x, origin_of(origin, line, 0));
 	}
 }
 
 /* The lines of one word of a row, which starts at pixel `x`. */
-INLINE void send_part(const struct page *page, const uint32_t *from, int x, int y, uint64_t bits,
-		      const struct packing *packing)
+INLINE void send_part(const struct page *page, uint32_t *from, int x, int y, uint64_t bits,
+		      const struct packing *packing, const struct origin *origin)
 {
 	uint8_t *to = page->pixels + (size_t)y * page->stride + (ptrdiff_t)x * packing->bytes;
 	const ptrdiff_t whole = (page->width - x) & -LINE_PIXELS;
 	const uint64_t ragged = whole < WORD_PIXELS ? UINT64_C(1) << whole / LINE_PIXELS : 0;
 	/* Streaming part of a cache line costs more than storing it. */
 	if ((uintptr_t)to % 64 == 0)
-		send_word(to, from, bits & ~ragged, packing, true);
+		send_word(to, from, bits & ~ragged, packing, true, origin);
 	else
-		send_word(to, from, bits & ~ragged, packing, false);
+		send_word(to, from, bits & ~ragged, packing, false, origin);
 	if (bits & ragged) {
 		uint8_t line[4 * LINE_PIXELS];
-		send_line(line, from + whole, packing, false);
+		send_word(line, from + whole, 1, packing, false, NULL);
 		memcpy(to + whole * packing->bytes, line,
 		       (page->width - x - whole) * packing->bytes);
+		if (origin)
+			copy_word(from, origin, ragged);
 	}
 }
 
@@ -153,24 +95,35 @@ INLINE void send_band(const struct page *page, const struct parcel *sent, const 
 	const struct page to = *page;
 	const struct canvas from = sent->canvas, copy = next->canvas;
 	const bool copying = parcel_is_copy(next);
+	const size_t used = (to.width + WORD_PIXELS - 1) / WORD_PIXELS * sizeof(*next->rows.words);
+	/* As in a crowd, where one pass can do everything. */
+	const bool alike = copying && from.pixels == copy.pixels &&
+			   memcmp(sent->rows.words, next->rows.words, used) == 0;
 	const int rows_ahead =
 		min_int(LINES_AHEAD * BAND_ROWS / (next->rows.count + 1) + 1, BAND_ROWS);
 	uint64_t fetched[LINE_WORDS] = {0};
 	for (int row = -rows_ahead; row < BAND_ROWS; row++) {
-		if (row + rows_ahead < BAND_ROWS && next->rows.count > 0)
+		if (row + rows_ahead < (alike ? 1 : BAND_ROWS) && next->rows.count > 0)
 			prefetch_row(next, row + rows_ahead, to.width, fetched);
 		for (int x = 0, word = 0; row >= 0 && x < to.width; x += WORD_PIXELS, word++) {
 			const uint64_t going = sent->rows.words[word][row],
 				       coming = next->rows.words[word][row];
-			if (going)
-				send_part(&to, from.pixels + row * from.stride + x, x,
-					  from.bounds.top + row, going, &packing);
-			if (!coming || !copying)
+			if (!going && !coming)
 				continue;
-			const ptrdiff_t at = row * copy.stride + x;
-			copy_word(copy.pixels + at, next->backdrop + x, coming & next->even[word]);
-			copy_word(copy.pixels + at, next->backdrop + at,
-				  coming & ~next->even[word]);
+			uint32_t *drawn = from.pixels + row * from.stride + x;
+			const struct origin origin = {next->backdrop + row * copy.stride + x,
+						      next->backdrop + x, next->even[word],
+						      copy.stride};
+			if (alike) {
+				send_part(&to, drawn, x, from.bounds.top + row, going, &packing,
+					  &origin);
+				continue;
+			}
+			if (going)
+				send_part(&to, drawn, x, from.bounds.top + row, going, &packing,
+					  NULL);
+			if (copying)
+				copy_word(copy.pixels + row * copy.stride + x, &origin, coming);
 		}
 	}
 }
