@@ -11,14 +11,12 @@
 #include "base/alloc.h"
 
 enum {
-	MAX_CLIENTS = 32,
-	/* The show takes a key that returns within 30 ms for a bouncing contact. */
-	KEY_GAP_MICROSECONDS = 50000,
+	MAX_CLIENTS = 32
 };
 
 struct client {
 	struct control *owner;
-	sd_event_source *io, *delay;
+	sd_event_source *io;
 	char line[MAX_REQUEST + 1];
 	size_t length;
 	char head[32];
@@ -38,25 +36,8 @@ static void free_client(void *item)
 {
 	struct client *client = item;
 	sd_event_source_disable_unref(client->io);
-	sd_event_source_disable_unref(client->delay);
 	g_bytes_unref(client->body);
 	free(client);
-}
-
-static int on_delay_over(sd_event_source *source G_GNUC_UNUSED, uint64_t now G_GNUC_UNUSED,
-			 void *context)
-{
-	struct client *client = context;
-	return sd_event_source_set_enabled(client->io, SD_EVENT_ON);
-}
-
-/* A script's next key then comes late enough to count. */
-static void delay_reply(struct client *client)
-{
-	uint64_t until = (uint64_t)g_get_monotonic_time() + KEY_GAP_MICROSECONDS;
-	if (sd_event_add_time(client->owner->def.loop, &client->delay, CLOCK_MONOTONIC, until, 1,
-			      on_delay_over, client) >= 0)
-		sd_event_source_set_enabled(client->io, SD_EVENT_OFF);
 }
 
 static void answer(struct client *client)
@@ -64,16 +45,14 @@ static void answer(struct client *client)
 	struct control *control = client->owner;
 	struct request request;
 	struct error error;
-	bool understood = request_parse(&request, client->line, client->length, &error);
 	struct reply reply =
-		understood ? verbs_obey(&control->def, control->fixed_assignments, &request)
-			   : reply_refusing(EXIT_BAD_INPUT, &error);
+		request_parse(&request, client->line, client->length, &error)
+			? verbs_obey(&control->def, control->fixed_assignments, &request)
+			: reply_refusing(EXIT_BAD_INPUT, &error);
 	client->body = reply.body;
 	g_snprintf(client->head, sizeof(client->head), "%d %zu %d\n", reply.status,
 		   g_bytes_get_size(reply.body), reply.width);
 	sd_event_source_set_io_events(client->io, EPOLLOUT);
-	if (understood && request.verb == VERB_KEY)
-		delay_reply(client);
 }
 
 /* This and the next return false when there is no more to do for the client. */

@@ -46,7 +46,10 @@ static bool open_scene(struct player *player, const char *name, struct error *er
 
 static void work_key(const struct control_def *def, const struct request *request)
 {
-	struct event event = {.kind = EVENT_PRESS, .code = request->code, .device = "carom ctl"};
+	struct event event = {.kind = EVENT_PRESS,
+			      .code = request->code,
+			      .distinct = true,
+			      .device = "carom ctl"};
 	if (request->press)
 		def->handle(def->context, &event);
 	event.kind = EVENT_RELEASE;

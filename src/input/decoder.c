@@ -28,7 +28,11 @@ static void set_key(struct decoder *decoder, uint16_t code, bool down)
 	if (decoder->held[code] == down)
 		return;
 	decoder->held[code] = down;
-	emit(decoder, (struct event){.kind = down ? EVENT_PRESS : EVENT_RELEASE, .code = code});
+	if (!down)
+		decoder->released_at[code] = decoder->now;
+	bool distinct = decoder->now - decoder->released_at[code] >= BOUNCE_MILLISECONDS;
+	emit(decoder,
+	     (struct event){down ? EVENT_PRESS : EVENT_RELEASE, code, .distinct = distinct});
 }
 
 static double axis_span(const struct decoder *decoder, unsigned axis)
@@ -176,6 +180,7 @@ void decoder_feed(struct decoder *decoder, const struct input_event *event, bool
 	enum {
 		KERNEL_REPEAT = 2 /* the show repeats keys on its own clock */
 	};
+	decoder->now = (int64_t)event->input_event_sec * 1000 + event->input_event_usec / 1000;
 	if (event->type == EV_KEY && event->code < KEY_CNT && event->value != KERNEL_REPEAT)
 		feed_key(decoder, event->code, event->value != 0, replayed);
 	else if (event->type == EV_ABS)

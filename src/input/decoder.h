@@ -17,8 +17,9 @@ struct decoder {
 	bool by_slots; /* it has only multi-touch axes, so the first finger stands for all */
 	int slot;
 
-	bool held[KEY_CNT];    /* a press was passed on, and no release yet */
-	int leans[STICK_AXES]; /* -1, 0 or 1 */
+	bool held[KEY_CNT];                /* a press was passed on, and no release yet */
+	int64_t now, released_at[KEY_CNT]; /* milliseconds, by the events' own clock */
+	int leans[STICK_AXES];             /* -1, 0 or 1 */
 
 	/* A click must follow the movement that came with it, so both wait for the report's end. */
 	bool clicks[CLICK_KEYS];

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 bool node_is_evdev(const char *file_name)
@@ -37,8 +38,11 @@ struct libevdev *node_open(const char *file_name)
 		return NULL;
 	struct libevdev *device = NULL;
 	int result = libevdev_new_from_fd(fd, &device);
-	if (result == 0)
+	if (result == 0) {
+		/* The usual clock jumps when the network sets it. This fails only if unplugged. */
+		libevdev_set_clock_id(device, CLOCK_MONOTONIC);
 		return device;
+	}
 	close(fd);
 	errno = -result;
 	return NULL;

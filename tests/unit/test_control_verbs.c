@@ -61,7 +61,7 @@ static void keys_are_held_and_repeated_digits_all_count(void **state)
 {
 	struct hosted_show *host = *state;
 	obey(host, "key f10 down");
-	host->started -= 3 * (int64_t)G_USEC_PER_SEC;
+	hosted_show_wait(host, 3);
 	obey(host, "key F10 up");
 	obey(host, "key 7 && \"$0\" ctl key 3 && \"$0\" ctl key 1 && \"$0\" ctl key 1");
 	obey(host, "key enter");
@@ -78,9 +78,9 @@ static void outside_opening_hours_a_scene_shows_until_the_owner_has_gone(void **
 	obey(host, "key enter");
 	expect_status(host, "bounce", "closed");
 	obey(host, "scene testcard");
-	host->started -= 400 * (int64_t)G_USEC_PER_SEC;
+	hosted_show_wait(host, 400);
 	expect_status(host, "bounce", "attract");
-	host->started -= 100 * (int64_t)G_USEC_PER_SEC;
+	hosted_show_wait(host, 100);
 	expect_status(host, "bounce", "closed");
 }
 

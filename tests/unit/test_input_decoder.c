@@ -174,6 +174,34 @@ static void a_touchpad_moves_the_pointer_and_never_jumps(void **state)
 	send("BTN_TOUCH=0 BTN_LEFT=0 ABS_X=0", "-btn_left");
 }
 
+static void keep(void *last, const struct event *event)
+{
+	*(struct event *)last = *event;
+}
+
+static void the_kernels_clock_tells_a_second_tap_from_a_bounce(void **state)
+{
+	(void)state;
+	static const struct {
+		int milliseconds, value;
+		bool distinct;
+	} steps[] = {{900, 1, true},
+		     {995, 0, false},
+		     {1005, 1, false},
+		     {1100, 0, false},
+		     {1130, 1, true}};
+	struct event last;
+	plug(&keyboard);
+	decoder_init(&decoder, device, keep, &last);
+	for (size_t i = 0; i < LENGTH(steps); i++) {
+		struct input_event event = {.type = EV_KEY, .code = KEY_1, .value = steps[i].value};
+		event.input_event_sec = steps[i].milliseconds / 1000;
+		event.input_event_usec = steps[i].milliseconds % 1000 * 1000L;
+		decoder_feed(&decoder, &event, false);
+		assert_int_equal(last.distinct, steps[i].distinct);
+	}
+}
+
 static void count(void *context, const struct event *event)
 {
 	int *down = context;
@@ -225,6 +253,7 @@ int main(void)
 		cmocka_unit_test(a_touch_always_says_where_it_is),
 		cmocka_unit_test(a_panel_with_only_slots_follows_the_first_finger),
 		cmocka_unit_test(a_touchpad_moves_the_pointer_and_never_jumps),
+		cmocka_unit_test(the_kernels_clock_tells_a_second_tap_from_a_bounce),
 		cmocka_unit_test(presses_and_releases_pair_up_whatever_a_device_sends),
 	};
 	heard = g_string_new(NULL);

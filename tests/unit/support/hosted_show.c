@@ -10,12 +10,10 @@ static struct setup *load(const struct hosted_show *host, struct error *error)
 	return setup_load(&(struct setup_def){.sources = &host->options.sources}, error);
 }
 
-/* The show's clock follows the real one, as it does in `carom run`. */
 static void wake(void *context)
 {
 	const struct hosted_show *host = context;
-	player_update(host->def.player, (uint64_t)(g_get_monotonic_time() - host->started) *
-						TICKS_PER_SECOND / G_USEC_PER_SEC);
+	player_update(host->def.player, player_tick(host->def.player) + 1);
 }
 
 static void handle(void *context, const struct event *event)
@@ -67,7 +65,6 @@ int hosted_show_start(void **state)
 		.status = status,
 		.context = host,
 	};
-	host->started = g_get_monotonic_time();
 	assert_true(sd_event_new(&host->def.loop) >= 0);
 	host->control = control_create(&host->def, &error);
 	assert_non_null(host->control);
@@ -91,6 +88,12 @@ int hosted_show_stop(void **state)
 	g_free(host->socket);
 	g_free(host);
 	return result;
+}
+
+void hosted_show_wait(const struct hosted_show *host, unsigned seconds)
+{
+	struct player *player = host->def.player;
+	player_update(player, player_tick(player) + (uint64_t)seconds * TICKS_PER_SECOND);
 }
 
 void hosted_show_settle(const struct hosted_show *host)

@@ -8,7 +8,6 @@ struct hosted_show {
 	struct options options;
 	struct control_def def;
 	struct control *control;
-	int64_t started; /* on the monotonic clock */
 };
 
 /* What `carom ctl` left. The texts last until the next call. */
@@ -22,6 +21,8 @@ int hosted_show_start(void **state);
 int hosted_show_stop(void **state);
 
 void hosted_show_configure(const struct hosted_show *host, const char *text);
+/* Otherwise the show's clock moves by one tick for each command. */
+void hosted_show_wait(const struct hosted_show *host, unsigned seconds);
 /* Runs the loop until nothing is left to do. */
 void hosted_show_settle(const struct hosted_show *host);
 /* Runs the program in the folder with these words for the shell, serving it meanwhile. */
