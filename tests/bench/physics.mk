@@ -2,8 +2,6 @@
 PHYSICS_PEERS := $(BUILD)/tests/bench/physics_chipmunk $(BUILD)/tests/bench/physics_box2d
 BENCH_PROGRAMS += $(PHYSICS_PEERS)
 
-.PHONY: bench-physics
-
 $(BUILD)/tests/bench/physics_chipmunk: $(BUILD)/tests/bench/physics_chipmunk.o \
 		$(BUILD)/tests/bench/physics_peer.o
 	@$(LINK) -o $@ $^ -lchipmunk -lm
@@ -11,6 +9,3 @@ $(BUILD)/tests/bench/physics_chipmunk: $(BUILD)/tests/bench/physics_chipmunk.o \
 $(BUILD)/tests/bench/physics_box2d: tests/bench/physics_box2d.cpp \
 		$(BUILD)/tests/bench/physics_peer.o
 	@$(CXX) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lbox2d
-
-bench-physics: $(BUILD)/carom $(PHYSICS_PEERS)
-	@python3 tests/bench/physics.py $(BUILD)

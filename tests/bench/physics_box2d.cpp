@@ -6,7 +6,7 @@
 
 /* Metres to a radius. Box2D's margins are fixed lengths, so this sets how often its tree changes.
  */
-static const double SCALE = 0.15;
+static const double SCALE = 0.2;
 
 static b2World world(b2Vec2_zero);
 static std::vector<b2Body *> bodies;

@@ -11,7 +11,7 @@
 #include <time.h>
 
 enum {
-	UNTIMED_FRAMES = 3 /* in which an engine builds its caches */
+	UNTIMED_FRAMES = 2 /* in which an engine builds its caches */
 };
 
 static double cpu_milliseconds(void)

@@ -219,7 +219,6 @@ static void assert_none_behind_the_piston(const struct world *world)
 static void a_piston_stalls_against_more_than_its_force(void **state)
 {
 	(void)state;
-	skip_if_slow();
 	const double force = 20000;
 	struct world *world = make_cylinder(100, force);
 	run_briskly(world, 10);

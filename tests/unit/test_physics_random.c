@@ -119,7 +119,39 @@ static uint64_t count_hits(const struct world *world)
 	return ledger.collisions + ledger.wall_hits;
 }
 
-/* The second solver starts afresh every few ticks, before chaos can part the two. */
+/* The second solver knows nothing of a wall that stops or yields. */
+static bool walls_keep_going(const struct table *table, const struct brute_force *second)
+{
+	for (size_t i = 0; i < second->wall_count; i++) {
+		struct vec velocity = world_wall(table->world, i).velocity;
+		if (velocity.x != second->walls[i].velocity.x ||
+		    velocity.y != second->walls[i].velocity.y)
+			return false;
+	}
+	return true;
+}
+
+/* Runs both solvers for a few hits, before chaos can part them. Returns their gap, in radii. */
+static double compare_solvers(struct table *table, uint64_t *hits)
+{
+	struct brute_force second = brute_force_copy(table->world, &table->def);
+	uint64_t before = count_hits(table->world);
+	int ticks = 0;
+	for (; ticks < 30 && count_hits(table->world) < before + 8; ticks++) {
+		run_ticks(table->world, 1);
+		if (!walls_keep_going(table, &second))
+			return 0;
+	}
+	brute_force_run(&second, (double)ticks / TICKS_PER_SECOND);
+	assert_int_equal(count_hits(table->world) - before, second.hits);
+	*hits += second.hits;
+	double sum = 0;
+	for (size_t i = 0; i < second.ball_count; i++)
+		sum += vec_length(
+			vec_sub(world_ball(table->world, i).position, second.balls[i].position));
+	return sum / table->radius;
+}
+
 static void a_brute_force_solver_finds_the_same_paths(void **state)
 {
 	(void)state;
@@ -128,20 +160,15 @@ static void a_brute_force_solver_finds_the_same_paths(void **state)
 	for (int seed = 1; seed <= case_count(300); seed++) {
 		struct table table = make_table(seed, 60, false);
 		for (int round = 0; round < 20; round++) {
-			struct brute_force second = brute_force_copy(table.world, &table.def);
-			uint64_t before = count_hits(table.world);
-			int ticks = 0;
-			for (; ticks < 30 && count_hits(table.world) < before + 8; ticks++)
-				run_ticks(table.world, 1);
-			brute_force_run(&second, (double)ticks / TICKS_PER_SECOND);
-			assert_int_equal(count_hits(table.world) - before, second.hits);
-			for (size_t i = 0; i < second.ball_count; i++) {
-				struct vec error = vec_sub(world_ball(table.world, i).position,
-							   second.balls[i].position);
-				assert_between(vec_length(error) / table.radius, 0, 1e-8);
-				worst = greater(worst, vec_length(error) / table.radius);
-			}
-			hits += second.hits;
+			bool paddle = round >= 10 && table.fixed_walls > 0;
+			if (paddle)
+				world_drive_wall(
+					table.world, 0,
+					&(struct drive){vec_scale(any_velocity(&table), 0.3),
+							INFINITY});
+			double gap = compare_solvers(&table, &hits);
+			assert_between(gap, 0, 1e-8);
+			worst = greater(worst, gap);
 		}
 		drop_table(&table);
 	}
@@ -218,6 +245,9 @@ static void play_tables(int count, bool meddling)
 	for (int seed = 1; seed <= count; seed++) {
 		struct table table = make_table(seed, 150, true);
 		for (int round = 0; round < 60; round++) {
+			/* As in a jam, where a key comes in the middle of a tick. */
+			if (meddling && one_in(&table, 2))
+				world_step(table.world, random_below(&table.random, 4));
 			if (meddling)
 				meddle(&table);
 			run_ticks(table.world, 1 + (int)random_below(&table.random, 12));
