@@ -2,23 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/alloc.h"
-#include "physics/copy.h"
-
 /* Round-off may leave a ball a hair outside its cell, or a zone's owner beyond its leash. */
 static const double SLACK = 1 + 1e-7;
-
-void id_list_reserve(struct id_list *list, size_t more)
-{
-	if (list->count + more > list->capacity)
-		list->ids = xgrow(list->ids, &list->capacity, list->count + more, sizeof(uint32_t));
-}
-
-static void append(struct id_list *list, uint32_t id)
-{
-	id_list_reserve(list, 1);
-	list->ids[list->count++] = id;
-}
 
 void zone_destroy(struct zone *zone)
 {
@@ -34,74 +19,24 @@ void cells_init(struct cells *cells, struct vec box, double pitch)
 		.rows = (int)clamp(box.y / (pitch * SLACK), 1, CELLS_MOST_ACROSS),
 		.pitch = pitch,
 		.largest_radius = pitch / 2,
-		.link_count = 1,
 	};
 	cells->stride = cells->columns + 2;
 	cells->size = vec(box.x / cells->columns, box.y / cells->rows);
-	cells->cells = xcalloc_aligned(cells_count(cells), sizeof(struct cell));
-	cells->standing = xcalloc(cells_count(cells), sizeof(uint32_t));
-	cells->marks = xcalloc(cells_count(cells), sizeof(uint32_t));
+	cells->balls = layer_make(cells_count(cells));
+	cells->marks = layer_make(cells_count(cells));
 }
 
 void cells_init_copy(struct cells *cells, const struct cells *original)
 {
 	*cells = *original;
-	cells->cells = COPY(original->cells, cells_count(cells));
-	cells->standing = COPY(original->standing, cells_count(cells));
-	cells->marks = COPY(original->marks, cells_count(cells));
-	cells->links = COPY(original->links, original->link_capacity);
+	cells->balls = layer_copy(&original->balls, cells_count(cells));
+	cells->marks = layer_copy(&original->marks, cells_count(cells));
 }
 
 void cells_finish(struct cells *cells)
 {
-	free(cells->cells);
-	free(cells->standing);
-	free(cells->marks);
-	free(cells->links);
-}
-
-static void link_item(struct cells *cells, uint32_t *first, uint32_t item)
-{
-	uint32_t link = cells->spare_link;
-	if (link) {
-		cells->spare_link = cells->links[link].next;
-	} else {
-		link = cells->link_count++;
-		cells->links = xgrow(cells->links, &cells->link_capacity, cells->link_count,
-				     sizeof(*cells->links));
-	}
-	cells->links[link] = (struct cell_link){item, *first};
-	*first = link;
-}
-
-static void unlink_item(struct cells *cells, uint32_t *first, uint32_t item)
-{
-	while (cells->links[*first].item != item)
-		first = &cells->links[*first].next;
-	uint32_t link = *first;
-	*first = cells->links[link].next;
-	cells->links[link].next = cells->spare_link;
-	cells->spare_link = link;
-}
-
-void cells_stand(struct cells *cells, size_t index, uint32_t ball)
-{
-	link_item(cells, &cells->standing[index], ball);
-	cells->cells[index].state |= CELL_CROWDED;
-}
-
-void cells_leave_crowd(struct cells *cells, size_t index, uint32_t ball)
-{
-	struct cell *cell = &cells->cells[index];
-	for (int seat = 0; seat < CELL_SEATS; seat++) {
-		if (cell->seats[seat] == ball) {
-			ball = cell->seats[seat] = cells->links[cells->standing[index]].item;
-			break;
-		}
-	}
-	unlink_item(cells, &cells->standing[index], ball);
-	if (!cells->standing[index])
-		cell->state &= ~CELL_CROWDED;
+	layer_finish(&cells->balls);
+	layer_finish(&cells->marks);
 }
 
 /* Where along the segment, from 0 to 1, it comes nearest to this height. */
@@ -140,7 +75,7 @@ void cells_cover(const struct cells *cells, const struct capsule *capsule, struc
 			if (distance2 > outer * outer)
 				continue;
 			uint32_t index = cells_index(cells, column, row);
-			append(list, index);
+			id_list_append(list, index);
 			if (distance2 >= inner * inner) {
 				list->ids[list->count - 1] = list->ids[zone->rim_count];
 				list->ids[zone->rim_count++] = index;
@@ -153,42 +88,36 @@ void cells_mark(struct cells *cells, const struct zone *zone, uint32_t id)
 {
 	for (size_t i = 0; i < zone->cells.count; i++) {
 		uint32_t index = zone->cells.ids[i];
-		link_item(cells, &cells->marks[index], id);
-		cells->cells[index].state |= CELL_MARKED;
+		layer_enter(&cells->marks, index, id);
+		cells->balls.cells[index].state |= CELL_MARKED;
 	}
+	cells->mark_count += zone->cells.count;
 }
 
 void cells_unmark(struct cells *cells, const struct zone *zone, uint32_t id)
 {
 	for (size_t i = 0; i < zone->cells.count; i++) {
 		uint32_t index = zone->cells.ids[i];
-		unlink_item(cells, &cells->marks[index], id);
-		if (!cells->marks[index])
-			cells->cells[index].state &= ~CELL_MARKED;
+		layer_leave(&cells->marks, index, id);
+		if (!cells->marks.cells[index].state)
+			cells->balls.cells[index].state &= ~CELL_MARKED;
 	}
+	cells->mark_count -= zone->cells.count;
 }
 
-void cells_list_standing(const struct cells *cells, size_t index, struct id_list *list)
+/* Drops nearly all repeats, by remembering the last id that fell in each of a few slots. */
+static void thin_out(struct id_list *list)
 {
-	if (cells->cells[index].state & CELL_CROWDED)
-		for (uint32_t link = cells->standing[index]; link; link = cells->links[link].next)
-			list->ids[list->count++] = cells->links[link].item;
-}
-
-static bool is_recent(const struct id_list *list, uint32_t id)
-{
-	for (size_t back = 1; back <= 6 && back <= list->count; back++)
-		if (list->ids[list->count - back] == id)
-			return true;
-	return false;
-}
-
-void cells_list_marks(const struct cells *cells, size_t index, struct id_list *list)
-{
-	if (cells->cells[index].state & CELL_MARKED)
-		for (uint32_t link = cells->marks[index]; link; link = cells->links[link].next)
-			if (!is_recent(list, cells->links[link].item))
-				append(list, cells->links[link].item);
+	uint32_t last[64];
+	memset(last, 0xff, sizeof(last));
+	size_t kept = 0;
+	for (size_t i = 0; i < list->count; i++) {
+		uint32_t id = list->ids[i], *slot = &last[id % LENGTH(last)];
+		list->ids[kept] = id;
+		kept += *slot != id;
+		*slot = id;
+	}
+	list->count = kept;
 }
 
 void cells_list_zone(const struct cells *cells, const uint32_t *indices, size_t count,
@@ -196,10 +125,8 @@ void cells_list_zone(const struct cells *cells, const uint32_t *indices, size_t 
 {
 	balls->count = marks->count = 0;
 	for (size_t i = 0; i < count; i++) {
-		const struct cell *cell = &cells->cells[indices[i]];
-		memcpy(balls->ids + balls->count, cell, sizeof(*cell));
-		balls->count += cell->state & CELL_SEATED;
-		cells_list_standing(cells, indices[i], balls);
-		cells_list_marks(cells, indices[i], marks);
+		layer_list(&cells->balls, indices[i], balls);
+		layer_list(&cells->marks, indices[i], marks);
 	}
+	thin_out(marks);
 }

@@ -7,41 +7,20 @@
  */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <string.h>
-
 #include "physics/flight.h"
+#include "physics/layer.h"
 
 enum {
-	CELL_SEATS = 3,
-	CELL_SEATED = 3,  /* in `state`: how many seats are taken */
-	CELL_CROWDED = 4, /* more balls stand in a list */
-	CELL_MARKED = 8,
 	CELLS_MOST_ACROSS = 32000
 };
 
-struct cell {
-	uint32_t seats[CELL_SEATS];
-	uint32_t state;
-};
-
-/* A link of a cell's list of standing balls, or of marks. Link 0 ends a list. */
-struct cell_link {
-	uint32_t item, next;
-};
-
 struct cells {
-	struct cell *cells;
-	uint32_t *standing, *marks; /* each cell's first links */
+	struct layer balls, marks;
+	size_t mark_count;
 	int columns, rows, stride;
 	struct vec size; /* of a cell */
 	double pitch;    /* the size that was asked for */
 	double largest_radius;
-	struct cell_link *links;
-	size_t link_count, link_capacity;
-	uint32_t spare_link;
 };
 
 /* A step from one cell to the next. */
@@ -52,11 +31,6 @@ struct crossing {
 	ptrdiff_t ahead, across; /* between cells, along the step and square to it */
 };
 
-struct id_list {
-	uint32_t *ids;
-	size_t count, capacity;
-};
-
 struct zone {
 	struct id_list cells;
 	size_t rim_count; /* the first cells; the rest lie wholly inside the owner */
@@ -64,24 +38,18 @@ struct zone {
 	double leash; /* how far from its anchor the owner may go, along each axis */
 };
 
-void id_list_reserve(struct id_list *list, size_t more);
 void zone_destroy(struct zone *zone);
 
 void cells_init(struct cells *cells, struct vec box, double pitch);
 void cells_init_copy(struct cells *cells, const struct cells *original);
 void cells_finish(struct cells *cells);
 
-void cells_stand(struct cells *cells, size_t index, uint32_t ball);
-void cells_leave_crowd(struct cells *cells, size_t index, uint32_t ball);
-
 /* Finds the cells that a capsule could be touched from, while it keeps to the zone's leash. */
 void cells_cover(const struct cells *cells, const struct capsule *capsule, struct zone *zone);
 void cells_mark(struct cells *cells, const struct zone *zone, uint32_t id);
 void cells_unmark(struct cells *cells, const struct zone *zone, uint32_t id);
 
-/* These append to the list. A mark may come more than once. */
-void cells_list_standing(const struct cells *cells, size_t index, struct id_list *list);
-void cells_list_marks(const struct cells *cells, size_t index, struct id_list *list);
+/* A mark may come more than once. */
 void cells_list_zone(const struct cells *cells, const uint32_t *indices, size_t count,
 		     struct id_list *balls, struct id_list *marks);
 
@@ -110,24 +78,16 @@ static inline size_t cells_at(const struct cells *cells, struct vec point)
 	return cells_index(cells, cells_column(cells, point.x), cells_row(cells, point.y));
 }
 
-static inline void cells_enter(struct cells *cells, size_t index, uint32_t ball)
+static inline bool cells_has_marks(const struct cells *cells, size_t index)
 {
-	struct cell *cell = &cells->cells[index];
-	if ((cell->state & CELL_SEATED) == CELL_SEATS)
-		cells_stand(cells, index, ball);
-	else
-		cell->seats[cell->state++ & CELL_SEATED] = ball;
+	return cells->balls.cells[index].state & CELL_MARKED;
 }
 
-static inline void cells_leave(struct cells *cells, size_t index, uint32_t ball)
+static inline void cells_list_marks(const struct cells *cells, size_t index, struct id_list *list)
 {
-	struct cell *cell = &cells->cells[index];
-	if (cell->state & CELL_CROWDED) {
-		cells_leave_crowd(cells, index, ball);
-		return;
-	}
-	int seat = (cell->seats[0] != ball) * (1 + (cell->seats[1] != ball));
-	cell->seats[seat] = cell->seats[--cell->state & CELL_SEATED];
+	list->count = 0;
+	if (cells_has_marks(cells, index))
+		layer_list(&cells->marks, index, list);
 }
 
 /*
@@ -139,7 +99,7 @@ static inline void cells_list_block(const struct cells *cells, size_t first, siz
 {
 	uint32_t *end = list->ids, states = 0;
 	size_t stride = cells->stride;
-	const struct cell *corner = &cells->cells[first];
+	const struct cell *corner = &cells->balls.cells[first];
 #pragma GCC unroll 9
 	for (int i = 0; i < 3 * lines; i++) {
 		const struct cell *cell = corner + i / 3 * stride + i % 3 * along;
@@ -151,7 +111,8 @@ static inline void cells_list_block(const struct cells *cells, size_t first, siz
 	list->count = end - list->ids;
 	if (states & CELL_CROWDED)
 		for (int i = 0; i < 3 * lines; i++)
-			cells_list_standing(cells, first + i / 3 * stride + i % 3 * along, list);
+			layer_list_standing(&cells->balls, first + i / 3 * stride + i % 3 * along,
+					    list);
 }
 
 static inline void cells_list_around(const struct cells *cells, size_t index, struct id_list *list)

@@ -34,7 +34,7 @@ void layout_enter(struct world *world, uint32_t ball)
 	struct vec position = body_flight(world, body).position;
 	body->column = cells_column(cells, position.x);
 	body->row = cells_row(cells, position.y);
-	cells_enter(cells, body_cell(world, body), ball);
+	layer_enter(&cells->balls, body_cell(world, body), ball);
 }
 
 static void free_zone(struct ball_extra *extra)
@@ -46,7 +46,7 @@ static void free_zone(struct ball_extra *extra)
 void layout_leave(struct world *world, uint32_t ball)
 {
 	if (ball_has_cell(world, ball)) {
-		cells_leave(&world->cells, body_cell(world, &world->bodies[ball]), ball);
+		layer_leave(&world->cells.balls, body_cell(world, &world->bodies[ball]), ball);
 		return;
 	}
 	cells_unmark(&world->cells, world->extras[ball].zone, ball);

@@ -51,7 +51,6 @@ static double count_neighbours(struct world *world, uint32_t ball)
 	const struct cells *cells = &world->cells;
 	size_t cell = cells_at(cells, id_capsule(world, ball).from);
 	cells_list_around(cells, cell, &world->near);
-	world->marks.count = 0;
 	cells_list_marks(cells, cell, &world->marks);
 	double tests = (double)world->near.count - 1;
 	for (size_t i = 0; i < world->marks.count; i++)

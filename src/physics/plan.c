@@ -152,8 +152,7 @@ static inline void conclude_in_cell(struct world *world, uint32_t ball, size_t c
 {
 	struct body *body = &world->bodies[ball];
 	double exit_time = plan_exit(world, body, cell_bounds(world, body));
-	if (world->cells.cells[cell].state & CELL_MARKED) {
-		world->marks.count = 0;
+	if (cells_has_marks(&world->cells, cell)) {
 		cells_list_marks(&world->cells, cell, &world->marks);
 		foresee_marks(world, ball, exit_time);
 	}
@@ -193,16 +192,16 @@ void plan_ball(struct world *world, uint32_t ball)
 /* Cell by cell, so that most of a ball's neighbours are still in the cache. */
 void plan_all(struct world *world)
 {
-	const struct cells *cells = &world->cells;
-	for (size_t index = 0, count = cells_count(cells); index < count; index++) {
-		size_t coming = index + cells->stride + 8;
+	const struct layer *balls = &world->cells.balls;
+	struct id_list *batch = &world->probe.cells;
+	for (size_t index = 0, count = cells_count(&world->cells); index < count; index++) {
+		size_t coming = index + world->cells.stride + 8;
 		for (int seat = 0; seat < 2 && coming < count; seat++)
-			__builtin_prefetch(&world->bodies[cells->cells[coming].seats[seat]]);
-		const struct cell *cell = &cells->cells[index];
-		for (uint32_t seat = 0; seat < (cell->state & CELL_SEATED); seat++)
-			plan_ball(world, cell->seats[seat]);
-		for (uint32_t link = cells->standing[index]; link; link = cells->links[link].next)
-			plan_ball(world, cells->links[link].item);
+			__builtin_prefetch(&world->bodies[balls->cells[coming].seats[seat]]);
+		batch->count = 0;
+		layer_list(balls, index, batch);
+		for (size_t i = 0; i < batch->count; i++)
+			plan_ball(world, batch->ids[i]);
 	}
 	for (uint32_t ball = 0; ball < world->count; ball++)
 		if (!ball_has_cell(world, ball))
@@ -219,13 +218,13 @@ void plan_crossing(struct world *world, uint32_t ball)
 		bounce_off_side(world, ball, body->exit);
 		return;
 	}
-	cells_leave(cells, crossing.cell - crossing.ahead, ball);
+	layer_leave(&cells->balls, crossing.cell - crossing.ahead, ball);
 	body->column = crossing.column;
 	body->row = crossing.row;
 	/* The hit that it had foreseen stands, so only the three cells ahead are news. */
 	cells_list_ahead(cells, &crossing, &world->near);
 	conclude_in_cell(world, ball, crossing.cell);
-	cells_enter(cells, crossing.cell, ball);
+	layer_enter(&cells->balls, crossing.cell, ball);
 }
 
 static void warn_of_obstacle(struct world *world, uint32_t ball, uint32_t id)

@@ -14,7 +14,7 @@ enum {
 	BALL_LEAD = 12,
 	CELLS_LEAD = 8,
 	NEIGHBOURS_LEAD = 5,
-	LAST_LEAD = 2
+	PARTNERS_NEIGHBOURS_LEAD = 2
 };
 
 _Static_assert((int)BALL_LEAD <= CALENDAR_LOOKAHEAD, "the calendar is padded for the longest lead");
@@ -27,7 +27,7 @@ FETCHER void fetch_ball(const struct world *world, uint32_t ball)
 
 FETCHER void fetch_cells_around(const struct cells *cells, size_t index)
 {
-	const struct cell *row = &cells->cells[index - cells->stride];
+	const struct cell *row = &cells->balls.cells[index - cells->stride];
 #pragma GCC unroll 3
 	for (int i = 0; i < 3; i++, row += cells->stride) {
 		__builtin_prefetch(row - 1);
@@ -77,12 +77,26 @@ FETCHER void fetch_cells(const struct world *world, const struct calendar_entry 
 	const struct body *body = &world->bodies[entry->ball];
 	size_t cell = next_cell(world, entry);
 	fetch_cells_around(&world->cells, cell);
-	if (world->cells.links)
-		__builtin_prefetch(&world->cells.marks[cell]);
+	if (world->cells.mark_count)
+		__builtin_prefetch(&world->cells.marks.cells[cell]);
 	if (is_hit(world, entry) && !(body->partner & ID_WALL)) {
 		fetch_ball(world, body->partner);
 		__builtin_prefetch(&world->masses[entry->ball]);
 		__builtin_prefetch(&world->masses[body->partner]);
+	}
+}
+
+FETCHER void fetch_marked(const struct world *world, const struct cell *marks)
+{
+	for (uint32_t seat = 0; seat < (marks->state & CELL_SEATED); seat++) {
+		uint32_t id = marks->seats[seat];
+		if (id & ID_WALL) {
+			__builtin_prefetch(&world->walls[id - ID_WALL].origin);
+			__builtin_prefetch(&world->walls[id - ID_WALL].open);
+		} else {
+			__builtin_prefetch(&world->bodies[id]);
+			__builtin_prefetch(&world->masses[id]);
+		}
 	}
 }
 
@@ -92,8 +106,8 @@ FETCHER void fetch_neighbours(struct world *world, const struct calendar_entry *
 	const struct body *body = &world->bodies[entry->ball];
 	struct crossing crossing = body_crossing(world, body);
 	size_t cell = next_cell(world, entry);
-	if (cells->cells[cell].state & CELL_MARKED)
-		__builtin_prefetch(&cells->links[cells->marks[cell]]);
+	if (cells_has_marks(cells, cell))
+		fetch_marked(world, &cells->marks.cells[cell]);
 	if (is_hit(world, entry)) {
 		cells_list_around(cells, cell, &world->near);
 		fetch_listed(world, 8);
@@ -103,22 +117,6 @@ FETCHER void fetch_neighbours(struct world *world, const struct calendar_entry *
 	} else if (crossing.inside) {
 		cells_list_ahead(cells, &crossing, &world->near);
 		fetch_listed(world, 4);
-	}
-}
-
-FETCHER void fetch_marked(const struct world *world, size_t cell)
-{
-	const struct cells *cells = &world->cells;
-	if (!(cells->cells[cell].state & CELL_MARKED))
-		return;
-	struct cell_link first = cells->links[cells->marks[cell]];
-	__builtin_prefetch(&cells->links[first.next]);
-	if (first.item & ID_WALL) {
-		__builtin_prefetch(&world->walls[first.item - ID_WALL].origin);
-		__builtin_prefetch(&world->walls[first.item - ID_WALL].open);
-	} else {
-		__builtin_prefetch(&world->bodies[first.item]);
-		__builtin_prefetch(&world->masses[first.item]);
 	}
 }
 
@@ -132,10 +130,8 @@ void prefetch_events(struct world *world)
 			fetch_cells(world, &entries[CELLS_LEAD]);
 		if (is_live(world, &entries[NEIGHBOURS_LEAD]))
 			fetch_neighbours(world, &entries[NEIGHBOURS_LEAD]);
-		const struct calendar_entry *soon = &entries[LAST_LEAD];
-		if (world->cells.links && is_live(world, soon))
-			fetch_marked(world, next_cell(world, soon));
-		const struct body *partner = find_partner(world, soon);
+		const struct body *partner =
+			find_partner(world, &entries[PARTNERS_NEIGHBOURS_LEAD]);
 		if (partner) {
 			cells_list_around(&world->cells, body_cell(world, partner), &world->near);
 			fetch_listed(world, 8);

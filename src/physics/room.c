@@ -55,7 +55,7 @@ static struct intrusion find_deepest(const struct world *world, const struct cap
 	struct intrusion deepest = {depth_out_of_box(world, capsule), {OBSTACLE_BOX, 0}};
 	if (!(deepest.depth <= TOUCHING))
 		return deepest;
-	search.probe->cells.count = search.marks->count = 0;
+	search.probe->cells.count = 0;
 	if (capsule->radius > 0 && capsule->radius <= cells->largest_radius) {
 		size_t cell = cells_at(cells, capsule->from);
 		cells_list_around(cells, cell, search.near);
@@ -100,7 +100,7 @@ double world_worst_overlap(const struct world *world)
 {
 	struct id_list near = {0}, marks = {0};
 	struct zone probe = {0};
-	id_list_reserve(&near, world->near.capacity);
+	id_list_grow(&near, world->near.capacity);
 	double worst = 0;
 	for (uint32_t ball = 0; ball < world->count; ball++) {
 		struct capsule capsule = id_capsule(world, ball);

@@ -121,8 +121,8 @@ static inline size_t body_cell(const struct world *world, const struct body *bod
 /* The step out of its cell that a ball has planned. */
 static inline struct crossing body_crossing(const struct world *world, const struct body *body)
 {
-	static const int8_t rightward[SIDE_COUNT] = {[SIDE_LEFT] = -1, [SIDE_RIGHT] = 1};
-	static const int8_t downward[SIDE_COUNT] = {[SIDE_TOP] = -1, [SIDE_FLOOR] = 1};
+	static const int rightward[SIDE_COUNT] = {[SIDE_LEFT] = -1, [SIDE_RIGHT] = 1};
+	static const int downward[SIDE_COUNT] = {[SIDE_TOP] = -1, [SIDE_FLOOR] = 1};
 	const struct cells *cells = &world->cells;
 	int dx = rightward[body->exit], dy = downward[body->exit];
 	int column = (int)body->column + dx, row = (int)body->row + dy;
@@ -245,7 +245,7 @@ void bounce_record(struct world *world, struct hit hit);
 /* Sets each driven wall's velocity for the tick that begins. */
 void walls_steer(struct world *world);
 /* A ball has been given this impulse along `normal`; `trapped` if it has been, again and again. */
-void walls_recoil(struct world *world, uint32_t wall, struct vec normal, double impulse,
+void walls_recoil(struct world *world, uint32_t index, struct vec normal, double impulse,
 		  bool trapped);
 /* The pass of a ball through a shut door, or NULL. */
 struct pass *walls_find_pass(const struct world *world, uint32_t ball, uint32_t wall);

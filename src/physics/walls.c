@@ -144,8 +144,7 @@ void world_drive_wall(struct world *world, size_t index, const struct drive *dri
 	assert(index < world->wall_count && drive->force >= 0);
 	struct segment *wall = &world->walls[index];
 	if (!wall->driven) {
-		id_list_reserve(&world->driven, 1);
-		world->driven.ids[world->driven.count++] = index;
+		id_list_append(&world->driven, index);
 		wall->driven = true;
 	}
 	bool same = drive->velocity.x == wall->drive.velocity.x &&

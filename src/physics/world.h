@@ -4,9 +4,9 @@
  * Lengths are in box units, with the origin top left and y down; time is in seconds; temperatures
  * are energies (kT). No ball overlaps another or a wall by more than 1e-9 of its radius, and the
  * energy always equals the ledger's energy_start + work + heat. The same calls give the same bits
- * on every CPU. A ball that is wedged between walls with no play at all loses a thousandth of its
- * radius, since time could not go on otherwise. Functions that take a const world never change what
- * happens next.
+ * on every CPU. Functions that take a const world never change what happens next.
+ *
+ * docs/physics.md gives the limits, and what happens where no exact answer exists.
  */
 #pragma once
 
@@ -64,7 +64,7 @@ struct ledger {
 
 struct world *world_create(const struct world_def *def);
 /* A copy that goes on exactly as the original would. */
-struct world *world_clone(const struct world *world);
+struct world *world_clone(const struct world *original);
 void world_destroy(struct world *world);
 /* A new world uses the best set. All give the same bits. */
 void world_use_simd(struct world *world, enum simd set);

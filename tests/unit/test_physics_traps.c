@@ -210,7 +210,7 @@ static void a_ball_at_rest_stays_put_at_little_cost(void **state)
 		assert_vec_near(world_ball(world, i + 1).position, places[i].x, places[i].y, 0.01);
 	struct ledger ledger = world_ledger(world);
 	assert_between((double)(ledger.collisions + ledger.wall_hits), 600, 20 * 600);
-	assert_between(ledger.work, 1e-9, 0.01 * 1000 * LENGTH(places));
+	assert_between(ledger.work, 1e-9, 1e-3 * ledger.energy_start);
 	assert_promise_throughout(world, vec(100, 50), 300, 10);
 }
 
