@@ -17,7 +17,7 @@ from guest import ROOT, Picture, only_in_full, wait_for
 IMAGE = Path(os.environ.get("CAROM_VM_FOLDER") or ROOT / "build/vm").parent / "carom.img"
 FIRMWARE = Path("/usr/share/OVMF")
 BOOT_SECONDS = 600
-GROUND, PANEL = "101418", "222931"
+INK, PANEL = "f2efe6", "222931"
 LOGO = ('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1">'
         '<circle cx="1" cy=".5" r=".5" fill="#c33"/></svg>')
 # Nothing in it moves, so the screen can be compared with a render.
@@ -137,8 +137,8 @@ class Stick(unittest.TestCase):
     def test_a_typing_mistake_is_explained_over_the_default_show(self):
         self.save_as_notepad("[show]\nlangauge = sv\n")
         with Computer(self.stick) as computer:
-            # A panel of the night theme, then the show without it.
+            # A panel of the night theme, then a title without it.
             computer.wait_screen(lambda shot: share_of(shot, PANEL) > 0.04, "mistake")
             computer.wait_screen(
-                lambda shot: share_of(shot, PANEL) < 0.02 and 0.2 < share_of(shot, GROUND) < 0.8,
+                lambda shot: share_of(shot, PANEL) < 0.02 and share_of(shot, INK) > 0.003,
                 "default")
