@@ -71,6 +71,7 @@ static void make_frame(struct live *live, bool may_rest, int64_t now)
 		return;
 	for (int i = 0; i < stride.count; i++)
 		update(live, stride.ticks[i]);
+	player_mark_rest(live->player, stride.rested);
 	draw(live, now);
 	uint64_t ticks_left = live->last_tick - player_tick(live->player);
 	if (may_rest && ticks_left > 0)

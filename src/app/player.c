@@ -298,6 +298,11 @@ void player_mark_time(struct player *player, double seconds)
 	show_news(player->show)->ups = rates.ups;
 }
 
+void player_mark_rest(struct player *player, double seconds)
+{
+	player->statistics.rested += seconds;
+}
+
 enum player_wish player_wish(const struct player *player)
 {
 	return player->wish;

@@ -44,6 +44,8 @@ bool player_draw(struct player *player, struct display *display, struct error *e
 struct display *player_snapshot(struct player *player);
 /* Tells the time since the start by the caller's clock, after each frame, for the rates. */
 void player_mark_time(struct player *player, double seconds);
+/* So many of those seconds were slept through, as the picture stood still. */
+void player_mark_rest(struct player *player, double seconds);
 
 enum player_wish {
 	WISH_GO_ON,

@@ -47,6 +47,7 @@ static const struct rate_sample *sample_at(const struct statistics *statistics, 
 bool statistics_mark_time(struct statistics *statistics, double seconds)
 {
 	statistics->seconds = seconds;
+	seconds -= statistics->rested;
 	size_t taken = statistics->samples_taken;
 	if (taken > 0 && floor(seconds) <= floor(sample_at(statistics, taken - 1)->seconds))
 		return false;
@@ -75,8 +76,8 @@ struct rates statistics_overall_rates(const struct statistics *statistics)
 {
 	/* The frame at time 0 opens the first period, and is not one. */
 	return rates_between(&(struct rate_sample){.frames = statistics->frames > 0},
-			     &(struct rate_sample){statistics->seconds, statistics->frames,
-						   statistics->updates});
+			     &(struct rate_sample){statistics->seconds - statistics->rested,
+						   statistics->frames, statistics->updates});
 }
 
 double statistics_frame_ms(const struct statistics *statistics, double share)

@@ -14,6 +14,7 @@ struct statistics {
 	uint64_t frames, updates, skipped;
 	uint64_t updates_since_frame;
 	double seconds;
+	double rested; /* of those, while a still picture needed no frames: no part of the rates */
 
 	/* CPU time. The first frame on a screen loads fonts and paints the backdrop: it is set-up.
 	 */
