@@ -11,6 +11,7 @@ enum {
 	/* A card's framebuffer comes a moment after the card, and its permissions after that. */
 	EAGER_SEARCH = SECOND / 4,
 	EAGER_SPELL = 30 * SECOND,
+	UDEV_GRACE = 5 * SECOND,
 	PATIENT_SEARCH = 5 * SECOND,
 	/* A driver that is still starting may wipe what was drawn. */
 	SETTLING = 2 * SECOND,
@@ -93,6 +94,10 @@ static bool search(struct keeper *keeper, int64_t now)
 		keeper->display = survey_open(&survey, &keeper->request, &keeper->trouble);
 		keeper->settle_at = keeper->display ? now + SETTLING : NEVER;
 	}
+	/* A new device is root's at first, which is no fault to send a technician after. */
+	if (!survey.choice && survey.was_denied &&
+	    now < keeper->eager_until - EAGER_SPELL + UDEV_GRACE)
+		error_set(&keeper->trouble, "one has come, and is not yet accessible");
 	if (now < keeper->eager_until && (!keeper->display || survey.was_denied))
 		keeper->search_at = now + EAGER_SEARCH;
 	else

@@ -187,6 +187,11 @@ class Guest(rig.VM):
         """Of the virtual terminal in front."""
         return self.run("cat /dev/vcs")
 
+    def keyboard_mode(self, terminal):
+        """Of a virtual terminal: "off" or "on", unless it is something stranger."""
+        said = self.run(f"kbd_mode -C /dev/tty{terminal}")
+        return "off" if "unknown mode" in said else "on" if "UTF-8" in said else said
+
     def wait_login_prompt(self):
         """A prompt must be on the monitor, and logging in from the keyboard must work."""
         self.until("grep -q 'login: *$' /dev/vcs")

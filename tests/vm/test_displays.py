@@ -138,7 +138,7 @@ class SmallPanel(ByHand):
     def assert_console_is_back(self):
         self.guest.until("grep -q the-console-is-back /dev/vcs")
         wait_for(lambda: 2 <= len(set(self.guest.screenshot()[2])) <= 8, "text on the monitor")
-        self.assertIn("UTF-8", self.guest.run("kbd_mode -C /dev/tty1"))
+        self.assertEqual(self.guest.keyboard_mode(1), "on")
 
     def test_probe_names_each_fault_and_its_cure(self):
         guest = self.guest
@@ -184,7 +184,7 @@ class SmallPanel(ByHand):
         self.guest.run("ulimit -c 0; setsid -fc carom run --kiosk </dev/tty1 >/run/carom.log 2>&1")
         self.guest.wait_showing()
         self.assertEqual(self.guest.run("fgconsole").strip(), "1")
-        self.assertNotIn("UTF-8", self.guest.sh("kbd_mode -C /dev/tty1")[1])
+        self.assertEqual(self.guest.keyboard_mode(1), "off")
         self.guest.run("pkill -SEGV -t tty1 -x carom")
         self.assert_console_is_back()
 
