@@ -46,13 +46,19 @@ def open_staff_menu(guest):
     guest.wait_status(state="staff")
 
 
-def wait_rest(guest, resting=True):
-    """A paused show draws frames for just as long as a key is down."""
-    def is_resting():
+def wait_held_key(guest):
+    """A paused show draws for as long as a key is down, and otherwise once for each status."""
+    def frames_in_a_second():
         first = guest.status()["frames"]
         guest.run("sleep 1")
-        return guest.status()["frames"] == first
-    wait_for(lambda: is_resting() == resting, "rest" if resting else "a held key")
+        return guest.status()["frames"] - first
+    wait_for(lambda: frames_in_a_second() > 3, "a held key")
+
+
+def wait_rest(guest, pid):
+    """The process must go a whole second without running at all."""
+    guest.until(f'used=$(cat /proc/{pid}/schedstat) && sleep 1 && '
+                f'test "$used" = "$(cat /proc/{pid}/schedstat)"')
 
 
 def chord(*codes):

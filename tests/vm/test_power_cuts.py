@@ -36,7 +36,7 @@ class BareMachine(GuestCase):
     def save_and_cut(self, writes):
         """Staff widen the box. Returns the card as a power cut after so many writes leaves it.
 
-        What the guest still holds in memory is not in the copy. The guest itself then goes on, which
+        What the guest still holds in memory is not in the copy. The guest itself goes on, which
         spares a boot for each cut.
         """
         guest, before = self.guest, self.writes()
