@@ -12,5 +12,5 @@ $(BLIT_PEERS) $(BLIT_FLOOR): %: %.o $(BUILD)/tests/bench/blit_workload.o $(BUILD
 # ONLY='drawing wide' runs those parts: see bench.py.
 bench:
 	@.ci/packages build bench >&2
-	@$(MAKE) $(JOBS) $(BUILD)/carom $(BLIT_PEERS) $(BLIT_FLOOR) $(PHYSICS_PEERS) >&2
+	@$(MAKE) -s $(JOBS) $(BUILD)/carom $(BLIT_PEERS) $(BLIT_FLOOR) $(PHYSICS_PEERS) >&2
 	@python3 tests/bench/bench.py $(BUILD) $(ONLY)

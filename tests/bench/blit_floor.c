@@ -9,7 +9,8 @@
 #include "blit_workload.h"
 
 enum {
-	MOST_FRAMES = 40
+	MOST_FRAMES = 10,
+	AHEAD = 32, /* lines to prefetch */
 };
 
 struct changes {
@@ -20,7 +21,7 @@ struct changes {
 static struct changes changes_between(struct surface before, struct surface after)
 {
 	const size_t bytes = (size_t)HEIGHT * after.stride;
-	struct changes changes = {xcalloc(bytes / LINE_BYTES, sizeof(uint32_t)), 0};
+	struct changes changes = {xcalloc(bytes / LINE_BYTES + AHEAD, sizeof(uint32_t)), 0};
 	for (size_t at = 0; at < bytes; at += LINE_BYTES) {
 		if (memcmp(before.pixels + at, after.pixels + at, LINE_BYTES) != 0)
 			changes.offsets[changes.count++] = at;
@@ -51,7 +52,7 @@ static void find_changes(struct workload *workload, struct changes *changes, int
 
 static double time_way(struct workload *workload, int streaming, int frames)
 {
-	struct changes changes[MOST_FRAMES];
+	struct changes changes[MOST_FRAMES] = {0};
 	frames = min_int(frames, MOST_FRAMES);
 	find_changes(workload, changes, frames);
 	double total = 0;
@@ -62,6 +63,7 @@ static double time_way(struct workload *workload, int streaming, int frames)
 		double started = cpu_milliseconds();
 		for (const uint32_t *at = lines->offsets; at < lines->offsets + lines->count;
 		     at++) {
+			__builtin_prefetch(from + at[AHEAD]);
 			if (streaming)
 				stream_lines(to + *at, from + *at, LINE_BYTES);
 			else

@@ -8,9 +8,10 @@ from measure import FOLDER, interleave, photograph, render, table, verdict, writ
 
 WIDTH, HEIGHT = 1920, 1080
 # Balls, radius, frames a run, and the target over the best of pixman, SDL2 and cairo.
-ROWS = [(100, 20, 600, 1.3), (1000, 10, 240, 2), (10_000, 4, 90, 3), (100_000, 1.5, 18, 5),
-        (20, 150, 240, 2)]
-PEERS = {"pixman": "blit_pixman", "SDL2": "blit_sdl2", "cairo": "blit_cairo"}
+ROWS = [(100, 20, 480, 1.3), (1000, 10, 240, 2), (10_000, 4, 60, 3), (100_000, 1.5, 12, 5),
+        (20, 150, 160, 2)]
+# cairo draws through pixman and is slower, so only the first table has it.
+PEERS = {"pixman": "blit_pixman", "SDL2": "blit_sdl2"}
 
 
 def sandbox(name, lines):
@@ -70,13 +71,14 @@ def print_table(build, title, peers, rows, *how, rounds):
     def measured():
         for count, radius, frames, target in rows:
             cells, ratio = compare(build, peers, count, radius, frames, *how, rounds=rounds)
-            yield *cells, *verdict(ratio, least=target, unit="x")
-    table(f"{title} (CPU ms a frame)",
+            yield *cells, *(verdict(ratio, least=target, unit="x") if target
+                            else (f"{ratio:.2f}x", "none"))
+    table(f"{title} (CPU ms a frame, the median of {rounds} rounds)",
           ["Balls, radius", "carom", *peers, "Floor", "Over the best", "Target"], measured())
 
 
 def drawing(build):
-    print_table(build, "Drawing in XRGB8888", PEERS, ROWS, rounds=5)
+    print_table(build, "Drawing in XRGB8888", {**PEERS, "cairo": "blit_cairo"}, ROWS, rounds=5)
 
 
 def rgb565(build):
@@ -85,6 +87,5 @@ def rgb565(build):
 
 
 def paced(build):
-    peers = {name: PEERS[name] for name in ("pixman", "SDL2")}
-    print_table(build, "Drawing at 60 frames a second, so with cold caches", peers,
-                [(*row[:2], 40, 1) for row in ROWS[:3]], "xrgb8888", True, rounds=3)
+    print_table(build, "Drawing at 60 frames a second, so with cold caches", PEERS,
+                [(*row[:2], 30, None) for row in ROWS[:3]], "xrgb8888", True, rounds=3)

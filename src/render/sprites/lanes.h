@@ -37,7 +37,7 @@ typedef uint8_t channels __attribute__((vector_size(4 * LANES)));
 
 /* A block is a vector's worth of pixels, folded to fit small sprites closely. */
 enum {
-	BLOCK_WIDTH = LANES < 4 ? LANES : 4,
+	BLOCK_WIDTH = LANES == 8 ? LANES / 2 : LANES,
 	BLOCK_HEIGHT = LANES / BLOCK_WIDTH
 };
 
