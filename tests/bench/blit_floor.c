@@ -9,8 +9,8 @@
 #include "blit_workload.h"
 
 enum {
-	MOST_FRAMES = 10,
-	AHEAD = 32, /* lines to prefetch */
+	DRAWN_FRAMES = 10, /* drawing them is slow, so their changes are used again and again */
+	AHEAD = 32,        /* lines to prefetch */
 };
 
 struct changes {
@@ -29,7 +29,7 @@ static struct changes changes_between(struct surface before, struct surface afte
 	return changes;
 }
 
-static void find_changes(struct workload *workload, struct changes *changes, int frames)
+static void find_changes(struct workload *workload, struct changes *changes)
 {
 	struct surface drawn[3];
 	struct stamp *stamps = xcalloc(workload->count, sizeof(*stamps));
@@ -37,7 +37,7 @@ static void find_changes(struct workload *workload, struct changes *changes, int
 	hurried.paced = false;
 	for (int i = 0; i < 3; i++)
 		drawn[i] = surface_create(HEIGHT, workload->backdrop.bytes);
-	for (int frame = 0; frame < frames + 2; frame++) {
+	for (int frame = 0; frame < DRAWN_FRAMES + 2; frame++) {
 		workload_advance(&hurried);
 		workload_stamps(workload, stamps);
 		workload_draw_plainly(workload, drawn[frame % 3], stamps);
@@ -52,12 +52,11 @@ static void find_changes(struct workload *workload, struct changes *changes, int
 
 static double time_way(struct workload *workload, int streaming, int frames)
 {
-	struct changes changes[MOST_FRAMES] = {0};
-	frames = min_int(frames, MOST_FRAMES);
-	find_changes(workload, changes, frames);
+	struct changes changes[DRAWN_FRAMES] = {0};
+	find_changes(workload, changes);
 	double total = 0;
 	for (int frame = -2; frame < frames; frame++) {
-		const struct changes *lines = &changes[max_int(frame, 0)];
+		const struct changes *lines = &changes[max_int(frame, 0) % DRAWN_FRAMES];
 		uint8_t *to = workload->pages[frame & 1].pixels, *from = workload->backdrop.pixels;
 		workload_advance(workload);
 		double started = cpu_milliseconds();
@@ -71,7 +70,7 @@ static double time_way(struct workload *workload, int streaming, int frames)
 		}
 		total += frame < 0 ? 0 : cpu_milliseconds() - started;
 	}
-	for (int frame = 0; frame < frames; frame++)
+	for (int frame = 0; frame < DRAWN_FRAMES; frame++)
 		free(changes[frame].offsets);
 	return total / frames;
 }

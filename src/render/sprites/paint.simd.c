@@ -82,6 +82,7 @@ INLINE const struct sprite *paint_alike(const struct canvas *canvas, const struc
 	const struct profile outer = profiles[sprite_detail(sprite)];
 	const struct profile inner = profiles[sprite_detail(sprite) * HOLE_SIXTEENTHS / 16];
 	do {
+		prefetch_ahead(sprite);
 		int height = min_int(sprite->bounds.bottom, canvas->bounds.bottom) -
 			     max_int(sprite->bounds.top, canvas->bounds.top);
 		paint_disc(canvas, sprite, outer, inner,

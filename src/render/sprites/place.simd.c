@@ -50,6 +50,11 @@ INLINE void place_batch(struct batch *batch, const struct disc *discs, size_t fi
 	batch->fit = true_lanes(fit);
 }
 
+INLINE void add_whole(struct frame *frame, const struct sprite *sprite)
+{
+	frame_add(frame, sprite, sprite->bounds.top, sprite->bounds.bottom);
+}
+
 static size_t place_discs(struct frame *frame, const struct placement *shared,
 			  const struct disc *discs, size_t first, size_t end)
 {
@@ -61,11 +66,18 @@ static size_t place_discs(struct frame *frame, const struct placement *shared,
 			memcpy(memset(last, 0, sizeof(last)), discs + first, count * sizeof(*last));
 		struct batch batch;
 		place_batch(&batch, count < LANES ? last : discs + first, first, &placement, clip);
+		prefetch_ahead(discs + first);
+		prefetch_ahead(discs + first + count / 2);
+		if (batch.fit == (1U << LANES) - 1 && !batch.hidden) {
+#pragma GCC unroll 8
+			for (size_t i = 0; i < LANES; i++)
+				add_whole(frame, &batch.sprites[i]);
+			continue;
+		}
 		size_t good = __builtin_ctz(~(batch.fit | batch.hidden));
 		for (size_t i = 0; i < good; i++) {
-			const struct sprite *sprite = &batch.sprites[i];
 			if (!(batch.hidden >> i & 1))
-				frame_add(frame, sprite, sprite->bounds.top, sprite->bounds.bottom);
+				add_whole(frame, &batch.sprites[i]);
 		}
 		if (good < LANES)
 			return first + good;

@@ -93,6 +93,12 @@ static inline bool bounds_empty(struct bounds bounds)
 	return bounds.left >= bounds.right || bounds.top >= bounds.bottom;
 }
 
+/* For a walk through a long array that has gone cold. It may look past the end. */
+static inline __attribute__((always_inline)) void prefetch_ahead(const void *at)
+{
+	__builtin_prefetch((const void *)((uintptr_t)at + 1024));
+}
+
 /* The rows of one band, wherever they are being drawn. There are always BAND_ROWS in memory. */
 struct canvas {
 	uint32_t *pixels;
