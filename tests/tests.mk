@@ -33,10 +33,13 @@ test-arm64: EMULATOR := qemu-aarch64
 test-armhf: TARGET := arm-linux-gnueabihf
 test-armhf: EMULATOR := qemu-arm
 test-arm64 test-armhf: test-%:
-	@.ci/packages build test $* libraries:$* cmocka:$*
+	@.ci/packages build test $* emulated:$*
 	@$(MAKE) $(JOBS) test-programs BUILD=$(BUILD)/$* CC=$(TARGET)-gcc AR=$(TARGET)-ar \
 		PKG_CONFIG=$(TARGET)-pkg-config
-	CAROM_EMULATOR=$(EMULATOR) python3 tests/run.py $(BUILD)/$* unit/
+	@# A foreign package cannot run its own program to list its picture loaders.
+	@$(EMULATOR) /usr/lib/$(TARGET)/gdk-pixbuf-2.0/gdk-pixbuf-query-loaders >$(BUILD)/$*/loaders
+	GDK_PIXBUF_MODULE_FILE=$(BUILD)/$*/loaders CAROM_EMULATOR=$(EMULATOR) \
+		python3 tests/run.py $(BUILD)/$* unit/
 	tests/bench/neon.sh $(BUILD)/$* $(TARGET)-objdump
 
 test-week: $(BUILD)/tests/unit/test_soak

@@ -35,6 +35,7 @@ struct stage *stage_create(const struct stage_def *def, struct error *error)
 		return NULL;
 	}
 	stage_refresh(stage);
+	stage->chartless = stage->gauges.view.chart.series_count == 0;
 	return stage;
 }
 

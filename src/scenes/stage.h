@@ -54,6 +54,7 @@ struct stage {
 	/* The stage's own. */
 	uint32_t serial;
 	bool counts_automatically;
+	bool chartless; /* its first gauges had no chart */
 	size_t disc_capacity;
 	struct gauges gauges;
 };

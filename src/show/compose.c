@@ -33,6 +33,7 @@ static void compose_scene(struct show *show, struct view *view)
 	struct stage *stage = show->stage;
 	view->box = stage_describe(stage);
 	view->gauges = &stage->gauges.view;
+	view->chartless = stage->chartless;
 	view->title = scene_title(stage->settings, show->venue.words);
 	view->caption = scene_caption(stage->settings, show->venue.words, stage->caption);
 	view->banner = stage->banner;

@@ -142,6 +142,7 @@ struct view {
 
 	const struct view_box *box;       /* or NULL */
 	const struct view_gauges *gauges; /* or NULL */
+	bool chartless;                   /* for the whole scene, so no room is kept for a chart */
 	const char *title, *caption;
 	size_t hint_count;
 	struct hint hints[MAX_HINTS]; /* most important first; the layout keeps room for four */

@@ -117,14 +117,13 @@ static void lay_out_tall(struct layout *layout, const struct pen *pen, const str
 	int gap = row_gap(pen), words = scene_words_height(pen, view, rest, 3),
 	    hints = hints_height(pen, 2);
 	bool squat = pen->sizes.compact || rest.height < pen_scale(pen, 1500, 0);
-	bool charted = view->gauges && view->gauges->chart.series_count;
-	int gauges = squat || !charted ? reading_height(pen) + pen->sizes.label.least / 2
-				       : pen_scale(pen, 300, 0);
+	int gauges = squat || view->chartless ? reading_height(pen) + pen->sizes.label.least / 2
+					      : pen_scale(pen, 300, 0);
 	struct rect room = rest;
 	area_cut_bottom(&room, words + gauges + hints + 3 * gap);
 	int stage = max_int(box_within(view, room).height, room.height / 2);
 	int spare = room.height - stage;
-	int more = charted ? min_int(spare, pen_scale(pen, 460, 130) - gauges) : 0;
+	int more = view->chartless ? 0 : min_int(spare, pen_scale(pen, 460, 130) - gauges);
 	int looser = min_int((spare - more) / 5, gap);
 	area_cut_top(&rest, (spare - more - 3 * looser) / 2);
 
