@@ -20,6 +20,11 @@ COMMAND = re.compile(r"^ *(?:\$ )?(?:sudo )?(?:\./)?(?:build/)?carom "
 SHORTENED = ["--seconds=0.05", "--size=320x240"]
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", BLOCK.sub("", page.read_text()), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def within_folder(text):
     """Whole paths lose their folders, so that nothing outside the test's own is touched."""
     return re.sub(r"(?<=[ =>])/(?:[\w.-]+/)*(?=\w)", "", text)
@@ -72,6 +77,17 @@ class Manual(Case):
     @unittest.skipIf(SANITIZED, "it is about the pages, not about memory")
     def test_samples_load_and_commands_run(self):
         self.assertGreater(sum(map(self.follow, PAGES)), 15)
+
+    def test_links_lead_somewhere(self):
+        for page in PAGES:
+            text = BLOCK.sub("", page.read_text())
+            for link in re.findall(r"(?:\]\(|src=\")(?!\w+:)([^)\" ]+)", text):
+                with self.subTest(page=page.name, link=link):
+                    path, _, anchor = link.partition("#")
+                    target = page.parent / path if path else page
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(target))
 
     def test_every_command_option_and_field_is_described(self):
         commands = re.findall(r"^  (\w+) ", run("--help").stdout, re.M)
