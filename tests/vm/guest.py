@@ -183,10 +183,6 @@ class Guest(rig.VM):
         for letter in text:
             self.key({" ": "spc", "\n": "ret", "/": "slash"}.get(letter, letter), hold=0)
 
-    def console_text(self):
-        """Of the virtual terminal in front."""
-        return self.run("cat /dev/vcs")
-
     def keyboard_mode(self, terminal):
         """Of a virtual terminal: "off" or "on", unless it is something stranger."""
         said = self.run(f"kbd_mode -C /dev/tty{terminal}")
