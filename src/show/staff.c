@@ -25,11 +25,13 @@ void staff_summon(struct show *show)
 	navigate_dialogue(show, show->kiosk ? DIALOGUE_PIN : DIALOGUE_STAFF_MENU);
 }
 
-/* The scenes that have a form: those in the gallery first, as they are the ones on show. */
+/* The scenes that have a form: those on show first. */
 static size_t list_forms(const struct show *show, struct act *acts[MAX_ROWS])
 {
 	const struct lineup *lineup = &show->lineup;
 	size_t count = 0;
+	if (show->only && form_exists_for(show->only->configured))
+		acts[count++] = show->only;
 	for (size_t i = 0; i < lineup->gallery_length + lineup->count && count < MAX_ROWS; i++) {
 		struct act *act = i < lineup->gallery_length
 					  ? lineup->gallery[i]

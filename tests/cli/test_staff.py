@@ -64,6 +64,11 @@ class Staff(Case):
         self.signed_in("down", "down", "down", "enter", "enter", state=state)
         self.assertEqual(self.visit(None, 0, state=state)["balls"], 144)
 
+    def test_with_one_scene_its_form_comes_first(self):
+        render = self.render("gas", keys=HOLD + spaced(3.3, *TO_THE_FORM, *THREE_COLUMNS), fps=2,
+                             seconds=4)
+        self.assertEqual(render["balls"], 27)
+
     def test_what_visitors_change_is_not_saved(self):
         state = self.folder / "settings.ini"
         render = self.visit(spaced(0.1, "esc", "enter", *THREE_COLUMNS), state=state)

@@ -1,5 +1,6 @@
 /* A chart: its title, a key to its series, the plot, and the words under the axis. */
 #include "base/hash.h"
+#include "render/overlay/image.h"
 #include "render/overlay/parts.h"
 
 /* Where a point lies on the screen. Values out of range, or not numbers, stop at the edge. */
@@ -42,52 +43,59 @@ static void add_bars(const struct pen *pen, const struct chart *chart, const str
 	}
 }
 
-/* The item's area is the plot with a border of `radius`, so that ink at its edge is whole. */
-static struct rect plot_of(const struct item *item)
-{
-	return area_grown(item->area, -(int)item->look.radius, -(int)item->look.radius);
-}
-
-static void paint_curve(cairo_t *cairo, const struct item *item)
-{
-	const struct chart *chart = item->subject;
-	const struct series *series = &chart->series[item->look.x];
-	for (size_t i = 0; i < series->count; i++) {
-		struct vec at = plot_point(chart, plot_of(item), series->points[i]);
-		cairo_line_to(cairo, at.x, at.y);
-	}
-	paint_colour(cairo, item->look.colour, 0);
-	cairo_set_line_width(cairo, item->look.edge_width);
-	cairo_set_line_join(cairo, CAIRO_LINE_JOIN_BEVEL);
-	cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-	cairo_stroke(cairo);
-}
-
 static double curve_width(const struct pen *pen)
 {
 	return greater(1.25, 2.6 * pen->sizes.unit);
 }
 
-static void add_curve(const struct pen *pen, const struct chart *chart, size_t index,
+/* The mask has a border round the plot, so that ink at its edge is whole. */
+static cairo_surface_t *curve_mask_create(const struct chart *chart, const struct series *series,
+					  struct rect area, int border, double width)
+{
+	struct rect plot =
+		area_grown((struct rect){0, 0, area.width, area.height}, -border, -border);
+	cairo_surface_t *mask = image_create(CAIRO_FORMAT_A8, area.width, area.height);
+	cairo_t *cairo = cairo_create(mask);
+	for (size_t i = 0; i < series->count; i++) {
+		struct vec at = plot_point(chart, plot, series->points[i]);
+		cairo_line_to(cairo, at.x, at.y);
+	}
+	cairo_set_line_width(cairo, width);
+	cairo_set_line_join(cairo, CAIRO_LINE_JOIN_BEVEL);
+	cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+	cairo_stroke(cairo);
+	cairo_destroy(cairo);
+	return mask;
+}
+
+static void paint_mask(cairo_t *cairo, const struct item *item)
+{
+	paint_colour(cairo, item->look.colour, 0);
+	cairo_mask_surface(cairo, (cairo_surface_t *)item->subject, item->area.x, item->area.y);
+}
+
+/* Stroking is slow, so it is done once, however often the bars under the curve are repainted. */
+static void add_curve(const struct pen *pen, const struct chart *chart, const struct series *series,
 		      struct rect plot)
 {
-	const struct series *series = &chart->series[index];
-	float range[] = {chart->x_min, chart->x_max, chart->y_min, chart->y_max};
-	uint64_t hash = HASH_START;
-	for (size_t i = 0; i < LENGTH(range); i++)
-		hash = hash_number(hash, range[i]);
 	int border = (int)ceil(curve_width(pen));
-	sheet_add(pen->sheet, &(struct item){
-				      .paint = paint_curve,
-				      .subject = chart,
-				      .content = hash_bytes(hash, series->points,
-							    series->count * sizeof(struct point)),
-				      .area = area_grown(plot, border, border),
-				      .look = {.colour = series_colour(pen, series, 0.5),
-					       .edge_width = (float)curve_width(pen),
-					       .radius = border,
-					       .x = (int)index},
-			      });
+	struct rect area = area_grown(plot, border, border);
+	double frame[] = {chart->x_min, chart->x_max, chart->y_min,
+			  chart->y_max, area.width,   area.height};
+	uint64_t key = hash_bytes(hash_text(HASH_START, "curve"), series->points,
+				  series->count * sizeof(struct point));
+	for (size_t i = 0; i < LENGTH(frame); i++)
+		key = hash_number(key, frame[i]);
+	cairo_surface_t *mask = cache_find(pen->cache, key);
+	if (!mask)
+		mask = image_keep(pen->cache, key,
+				  curve_mask_create(chart, series, area, border, curve_width(pen)));
+	sheet_add(pen->sheet, &(struct item){.paint = paint_mask,
+					     .subject = mask,
+					     .content = key,
+					     .area = area,
+					     .look.colour = series_colour(pen, series, 0.5),
+					     .whole_pixels = true});
 }
 
 static void add_dot(const struct pen *pen, struct vec at, uint32_t colour)
@@ -110,7 +118,7 @@ static void add_plot(const struct pen *pen, const struct chart *chart, struct re
 			if (style == SERIES_BARS)
 				add_bars(pen, chart, series, plot);
 			else if (style == SERIES_LINE)
-				add_curve(pen, chart, i, plot);
+				add_curve(pen, chart, series, plot);
 			for (size_t j = 0; style == SERIES_DOTS && j < series->count; j++) {
 				struct vec at = plot_point(chart, plot, series->points[j]);
 				add_dot(pen, at,
