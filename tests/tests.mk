@@ -1,7 +1,7 @@
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 UNIT_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/unit/support/*.c))
 C_FILES = $(shell find src tests -name '*.[ch]' | sort)
-SCRIPTS = $(shell grep -rlE '^\#!/bin/(ba)?sh' .ci debian docs systemd tests)
+SCRIPTS = docs/carom.bash $(shell grep -rlE '^\#!/bin/(ba)?sh' .ci debian docs systemd tests)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
 .PHONY: test test-programs test-sanitized test-arm test-arm64 test-armhf test-week test-full
@@ -53,7 +53,7 @@ format:
 
 lint:
 	@.ci/packages build test preview bench lint
-	@$(MAKE) $(JOBS) lint-scripts $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
+	@$(MAKE) --keep-going $(JOBS) lint-scripts $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
 
 lint-scripts:
 	@clang-format --dry-run --Werror $(C_FILES)

@@ -8,8 +8,6 @@
 #include "display/survey.h"
 
 enum {
-	/* Staff left the show for a login prompt. On this status the service is not restarted. */
-	EXIT_LEFT = 3,
 	FAULT_SECONDS = 30,
 	GUESSED_WIDTH = 1920,
 	GUESSED_HEIGHT = 1080
@@ -81,7 +79,7 @@ static enum exit_status run_live(struct live *live, struct error *error)
 	live_disconnect(live);
 	if (!good)
 		return EXIT_FAILED;
-	return player_wish(live->player) == WISH_LEAVE ? (enum exit_status)EXIT_LEFT : EXIT_DONE;
+	return player_wish(live->player) == WISH_LEAVE ? EXIT_LEFT : EXIT_DONE;
 }
 
 static enum exit_status run(struct options *options)

@@ -9,7 +9,8 @@
 enum exit_status {
 	EXIT_DONE,
 	EXIT_FAILED,
-	EXIT_BAD_INPUT
+	EXIT_BAD_INPUT,
+	EXIT_LEFT, /* staff left for a login prompt, so the service is not restarted */
 };
 
 /* Where settings come from. Later wins: defaults, the file, saved settings, assignments. */

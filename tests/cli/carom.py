@@ -124,7 +124,8 @@ class Case(unittest.TestCase):
                        output=output and f"{folder}/" + {"last": "last.png",
                                                          "frames": "frames/"}[output])
         words = [f"--{name}" if value is True else f"--{name}={value}"
-                 for name, value in options.items() if value not in (None, "") and value is not False]
+                 for name, value in options.items()
+                 if value not in (None, "") and value is not False]
         for key, values in (settings or {}).items():
             words += [f"--set={key}={value}"
                       for value in (values if isinstance(values, list) else [values])]

@@ -42,8 +42,9 @@ class Making(Case):
     def test_the_manuals_new_scene_takes_one_file_and_one_line(self):
         manual = (ROOT / "docs/architecture.md").read_text()
         registry = (ROOT / "src/scenes/registry.c").read_text()
+        registry = registry.replace("SCENE(gas)", "SCENE(gas) SCENE(rain)")
         sources = (self.write("rain.c", re.search("```c\n(.*?)```", manual, re.S)[1]),
-                   self.write("registry.c", registry.replace("SCENE(gas)", "SCENE(gas) SCENE(rain)")))
+                   self.write("registry.c", registry))
         program = self.folder / "carom"
         make("--eval", f"rain: ; $(COMPILE) -Werror -o {program} {sources[0]} {sources[1]} "
              "$(BUILD)/src/app/main.o $(BUILD)/libcarom.a $(LIBRARY_LIBS)", "rain")
@@ -61,9 +62,9 @@ class Manual(Case):
                 self.assertIn(f"*{option}*", page)
 
     def complete(self, *words):
-        script = f"""source /usr/share/bash-completion/bash_completion; source docs/carom.bash
-            COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)) COMP_LINE="$*"; COMP_POINT=${{#COMP_LINE}}
-            _carom; echo "${{COMPREPLY[@]}}" """
+        script = """source /usr/share/bash-completion/bash_completion; source docs/carom.bash
+            COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)) COMP_LINE="$*"; COMP_POINT=${#COMP_LINE}
+            _carom; echo "${COMPREPLY[@]}" """
         return subprocess.check_output(["bash", "-c", script, "bash", PROGRAM, *words], cwd=ROOT,
                                        text=True).split()
 

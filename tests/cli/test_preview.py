@@ -17,8 +17,8 @@ class Preview(Case):
                  "mousemove --window %1 9 9 sleep 2 key --delay 500 Next space q")
         subprocess.run(
             ["xvfb-run", "-a", "sh", "-ec",
-             f"make run BUILD={Path(PROGRAM).parent} ARGS='--set=show.playlist=gas,bounce --seconds=60 "
-             f"--report={report}' & {visit}; wait $!"],
+             f"make run BUILD={Path(PROGRAM).parent} ARGS='--set=show.playlist=gas,bounce "
+             f"--seconds=60 --report={report}' & {visit}; wait $!"],
             cwd=ROOT, env={"PATH": os.environ["PATH"], "HOME": self.folder}, check=True,
             timeout=300, stdout=subprocess.DEVNULL)
         ended = json.loads(report.read_text())

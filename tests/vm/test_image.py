@@ -105,9 +105,9 @@ class Stick(unittest.TestCase):
 
     def rendered(self, size):
         picture = self.folder / "expected.png"
-        subprocess.run([IMAGE.with_name("carom"), "render", "--kiosk", "--seconds=0", "--size", size,
-                        "--config", self.folder / "carom.ini", "--output", picture], check=True,
-                       stdout=subprocess.DEVNULL)
+        subprocess.run([IMAGE.with_name("carom"), "render", "--kiosk", "--seconds=0",
+                        "--size", size, "--config", self.folder / "carom.ini", "--output", picture],
+                       check=True, stdout=subprocess.DEVNULL)
         return b"".join(Picture(picture).rows)
 
     def test_every_account_is_locked_and_nothing_serves_a_network(self):
