@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/commands.h"
+#include "app/commands/commands.h"
 #include "app/log.h"
 
 /* The first is the default. */

@@ -6,7 +6,7 @@
 #include "app/allowance.h"
 #include "app/files.h"
 #include "app/log.h"
-#include "app/output.h"
+#include "app/record/output.h"
 #include "app/report.h"
 #include "base/alloc.h"
 #include "display/memory.h"

@@ -7,8 +7,8 @@
 #include <glib.h>
 #include <jansson.h>
 
+#include "app/config/setup.h"
 #include "app/options.h"
-#include "app/setup.h"
 #include "display/display.h"
 #include "show/show.h"
 

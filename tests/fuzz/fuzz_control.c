@@ -3,7 +3,7 @@
 #include <linux/input-event-codes.h>
 #include <string.h>
 
-#include "app/control_request.h"
+#include "app/control/control_request.h"
 #include "input.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

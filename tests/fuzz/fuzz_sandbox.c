@@ -1,7 +1,7 @@
 /* The lines of a [sandbox] are refused by line, or give a table on which nothing overlaps. */
 #include <assert.h>
 
-#include "app/config_file.h"
+#include "app/config/config_file.h"
 #include "input.h"
 #include "scenes/sandbox_lines.h"
 #include "scenes/stage.h"

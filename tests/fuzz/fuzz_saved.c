@@ -2,7 +2,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "app/saved_file.h"
+#include "app/config/saved_file.h"
 #include "input.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

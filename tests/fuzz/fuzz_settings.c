@@ -2,11 +2,11 @@
 #include <assert.h>
 #include <string.h>
 
-#include "app/bindings.h"
-#include "app/config_defaults.h"
-#include "app/config_file.h"
-#include "app/config_print.h"
-#include "app/language.h"
+#include "app/config/bindings.h"
+#include "app/config/config_defaults.h"
+#include "app/config/config_file.h"
+#include "app/config/config_print.h"
+#include "app/config/language.h"
 #include "input.h"
 
 static bool load(struct config *config, const char *text, struct error *error)

@@ -2,7 +2,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "app/service_access.h"
+#include "app/config/service_access.h"
 #include "support/check.h"
 #include "support/loading.h"
 

@@ -1,9 +1,9 @@
 /* Configuration files as people save and mistype them. */
 #include <string.h>
 
-#include "app/config_file.h"
+#include "app/config/config_file.h"
+#include "app/config/ini.h"
 #include "app/files.h"
-#include "app/ini.h"
 #include "base/random.h"
 #include "support/check.h"
 #include "support/loading.h"

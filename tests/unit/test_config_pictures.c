@@ -2,9 +2,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/config/picture_file.h"
+#include "app/config/pictures.h"
 #include "app/files.h"
-#include "app/picture_file.h"
-#include "app/pictures.h"
 #include "support/check.h"
 #include "support/loading.h"
 

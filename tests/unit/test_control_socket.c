@@ -8,8 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/control_address.h"
-#include "app/control_request.h"
+#include "app/control/control_address.h"
+#include "app/control/control_request.h"
 #include "support/hosted_show.h"
 
 static void say(const struct hosted_show *host, int fd, const char *text)

@@ -1,7 +1,7 @@
 /* Which devices are grabbed, shared or left alone. */
 #include "support/check.h"
 
-#include "app/setup.h"
+#include "app/config/setup.h"
 #include "input/role.h"
 #include "support/gadgets.h"
 

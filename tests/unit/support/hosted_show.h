@@ -1,7 +1,7 @@
 /* A real show behind a real control socket, in a temporary folder, with no screen or devices. */
 #pragma once
 
-#include "app/control.h"
+#include "app/control/control.h"
 
 struct hosted_show {
 	char *folder, *socket;

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "app/bindings.h"
-#include "app/config_defaults.h"
-#include "app/config_file.h"
+#include "app/config/bindings.h"
+#include "app/config/config_defaults.h"
+#include "app/config/config_file.h"
+#include "app/config/language.h"
 #include "app/files.h"
-#include "app/language.h"
 #include "check.h"
 #include "show/show.h"
 
