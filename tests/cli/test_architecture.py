@@ -9,7 +9,8 @@ from carom import PROGRAM, ROOT
 CORE = ("base", "physics", "settings", "view", "scenes", "show")
 # Memory, text and arithmetic that IEEE 754 defines to the last bit. The rest is the compiler's.
 PURE = re.compile(r"(m|c|re|aligned_)alloc(array)?|free|abort|qsort|mem\w+|str\w+|v?snprintf"
-                  r"|to(low|upp)er|sqrtf?|floorf?|ceilf?|round|trunc|fmod|frexp|ldexp|nextafter|_\w+")
+                  r"|to(low|upp)er|sqrtf?|floorf?|ceilf?|round|trunc|fmod|frexp|ldexp|nextafter"
+                  r"|_\w+")
 # Running out of memory is said before the abort, and ARM asks the kernel whether it has NEON.
 EXCEPTIONS = {"alloc.o": {"stderr", "fputs", "fwrite", "fprintf"}, "simd.o": {"getauxval"}}
 
