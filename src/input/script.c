@@ -7,9 +7,9 @@
 #include <strings.h>
 
 #include "base/alloc.h"
+#include "base/blanks.h"
 #include "base/text.h"
 #include "input/keymap.h"
-#include "settings/blanks.h"
 
 enum {
 	MAX_SECONDS = 100000000, /* three years */

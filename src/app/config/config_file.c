@@ -4,9 +4,9 @@
 
 #include "app/assets.h"
 #include "app/config/ini.h"
+#include "base/blanks.h"
 #include "base/nearest.h"
 #include "scenes/scene.h"
-#include "settings/blanks.h"
 
 struct reading {
 	struct config *config;

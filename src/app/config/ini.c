@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/alloc.h"
-#include "settings/blanks.h"
+#include "base/blanks.h"
 
 enum {
 	MAX_HEADING = 48 /* inih cuts a section's name short after 49 bytes */

@@ -1,4 +1,4 @@
-#include "settings/blanks.h"
+#include "base/blanks.h"
 
 #include <string.h>
 
