@@ -88,12 +88,12 @@ static const struct text *set_block(struct typesetter *typesetter, const char *w
 				    struct type type)
 {
 	const struct text *line = typesetter_line(typesetter, words, type);
-	double width = sqrt(BLOCK_ASPECT * line->width * line_height(type.size));
+	int width = (int)sqrt(BLOCK_ASPECT * line->width * line_height(type.size));
 	/* The type shrinks only if a word is too long for the width. */
 	type.least = type.size - 1;
-	for (; width < line->width; width *= 1.15) {
+	for (; width < line->width; width += 1 + width / 7) {
 		const struct text *block =
-			typesetter_fit(typesetter, words, type, (int)width, UNBOUNDED);
+			typesetter_fit(typesetter, words, type, width, UNBOUNDED);
 		if (block->size == type.size)
 			return block;
 	}
