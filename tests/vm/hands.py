@@ -21,12 +21,12 @@ def press(guest, *keys):
     """Taps keys on the USB keyboard, and returns the status after the last.
 
     A key that comes again too soon would be taken for a bouncing contact, so the show is asked for
-    its status first.
+    its status first, and the emulated keyboard is given time to send what it has queued.
     """
     recent = set()
     for key in keys:
         if key in recent:
-            guest.status()
+            guest.run("carom ctl status; sleep 0.2")
             recent.clear()
         guest.key(key, hold=0)
         recent.add(key)
