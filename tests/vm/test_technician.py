@@ -5,7 +5,7 @@ import re
 import rig
 from guest import CONFIG_PATH, ROOT, Guest, files_to_install
 from carom import Case
-from hands import SMALL_SCREEN, Puppet, chord, wait_keyboard
+from hands import SMALL_SCREEN, Puppet, chord, press, wait_keyboard
 
 AS_STRANGER = "setpriv --reuid=65534 --regid=65534 --groups=video,input"
 TUESDAY = "2030-01-01 09:10"
@@ -118,3 +118,6 @@ class Technician(Case):
         guest.run("carom ctl key f10 down")
         guest.wait_status(state="paused")
         guest.run("carom ctl key f10 up")
+        press(guest, *self.pin, "ret")
+        guest.wait_status(state="staff")
+        self.assertNotRegex(guest.journal(), rf"\b{self.pin}")
