@@ -20,13 +20,13 @@ def config(playlist, more=""):
 def press(guest, *keys):
     """Taps keys on the USB keyboard, and returns the status after the last.
 
-    A key that comes again too soon would be taken for a bouncing contact, so the show is asked for
-    its status first, and the emulated keyboard is given time to send what it has queued.
+    A key that comes again too soon would be taken for a bouncing contact, so the emulated keyboard
+    is first given time to send what it has queued. Any key may have been the last call's.
     """
-    recent = set()
+    recent = set(keys)
     for key in keys:
         if key in recent:
-            guest.run("carom ctl status; sleep 0.2")
+            guest.run("sleep 0.3")
             recent.clear()
         guest.key(key, hold=0)
         recent.add(key)

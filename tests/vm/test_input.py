@@ -148,7 +148,8 @@ class Kiosk(GuestCase):
     def click(self, puppet, *reports):
         """Where the click falls in a fresh game of worm."""
         press(self.guest, "r")
-        self.guest.wait_status(reading("seconds", bool))
+        self.guest.wait_status(
+            lambda status: status["readings"]["cursor_x"] == 250 and status["readings"]["seconds"])
         puppet.send(*reports)
         readings = self.guest.wait_status(reading("cursor_x", lambda x: x != 250))["readings"]
         return readings["cursor_x"], readings["cursor_y"]
