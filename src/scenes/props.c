@@ -12,16 +12,18 @@ void props_mountain(struct shapes *shapes, const struct theme *theme, struct vec
 		{0.44, 0.52}, {0.52, 0.7},  {0.57, 0.77}, {0.64, 1},    {0.7, 0.8}, {0.76, 0.64},
 		{0.81, 0.69}, {0.88, 0.44}, {0.94, 0.34}, {1, 0.2},
 	};
-	/* The ridge is drawn over and over, each time lower, until the mountain is solid. */
+	/* Each slope is drawn over and over, each time lower, down to a block that it stands on. */
 	const int stroke = 24;
 	for (size_t i = 1; i < LENGTH(ridge); i++) {
 		struct vec from =
 			vec(ridge[i - 1].x * size.x, (1 - ridge[i - 1].y * summit) * size.y);
 		struct vec to = vec(ridge[i].x * size.x, (1 - ridge[i].y * summit) * size.y);
-		for (int drop = stroke / 2; lesser(from.y, to.y) + drop < size.y;
-		     drop += stroke / 2)
+		double foot = greater(from.y, to.y) + stroke;
+		for (int drop = stroke / 2; lesser(from.y, to.y) + drop < foot + stroke / 2.0;
+		     drop += stroke - 2)
 			shapes_line(shapes, vec(from.x, from.y + drop), vec(to.x, to.y + drop),
 				    stroke, theme->panel);
+		shapes_rect(shapes, vec(from.x - 2, foot), vec(to.x + 2, size.y), 0, theme->panel);
 	}
 }
 

@@ -1,9 +1,22 @@
 #include "render/sprites/backdrop.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include "base/alloc.h"
+
+/* In small pages of memory, each row of a sprite would miss the TLB. */
+static uint32_t *allocate_in_huge_pages(size_t pixels)
+{
+	const size_t huge_page = 2 << 20, bytes = pixels * sizeof(uint32_t);
+	void *memory = memalign(huge_page, bytes);
+	if (!memory)
+		abort();
+	madvise(memory, bytes, MADV_HUGEPAGE);
+	return memset(memory, 0, bytes);
+}
 
 void backdrop_init(struct backdrop *backdrop, struct turn turn)
 {
@@ -16,8 +29,8 @@ void backdrop_init(struct backdrop *backdrop, struct turn turn)
 	};
 	size_t band_pixels = backdrop->stride * BAND_ROWS;
 	/* The row after the last may be prefetched. */
-	backdrop->pixels = xcalloc_aligned(band_pixels * backdrop->band_count + backdrop->stride,
-					   sizeof(uint32_t));
+	backdrop->pixels =
+		allocate_in_huge_pages(band_pixels * backdrop->band_count + backdrop->stride);
 	backdrop->spare = xcalloc_aligned(band_pixels, sizeof(uint32_t));
 	backdrop->even = xcalloc(backdrop->band_count, sizeof(*backdrop->even));
 	backdrop->saved = xcalloc_aligned(band_pixels / 2, sizeof(uint32_t));
