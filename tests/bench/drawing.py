@@ -42,7 +42,8 @@ def workload(carom, count, radius):
 
 
 def carom_runner(carom, config, frames, layout="xrgb8888", paced=False):
-    return lambda: render(carom, scene="sandbox", config=config, seconds=frames / 60,
+    """At least a second, as carom's time includes the second page's first painting."""
+    return lambda: render(carom, scene="sandbox", config=config, seconds=max(frames / 60, 1),
                           format=layout, paced=paced)["draw"]
 
 
