@@ -83,11 +83,14 @@ static struct rect find_box(const struct screen *screen)
 	return find(screen, true, -1, ACTION_NONE);
 }
 
+/* Up to 1,000 characters in any script: more than need fit, so they may end in an ellipsis. */
 static const char *repeated(const char *phrase)
 {
-	static char text[1001];
-	size_t length = strlen(phrase), used = 0;
-	for (; used + length < sizeof(text); used += length)
+	static char text[4 * 1000 + 1];
+	size_t length = strlen(phrase), used = 0, characters = 0;
+	for (size_t i = 0; i < length; i++)
+		characters += (phrase[i] & 0xc0) != 0x80;
+	for (size_t count = characters; count <= 1000; count += characters, used += length)
 		memcpy(text + used, phrase, length);
 	text[used] = '\0';
 	return text;
