@@ -14,7 +14,7 @@ class Preview(Case):
         subprocess.run([ROOT / ".ci/packages", "preview", "desktop"], check=True)
         report = self.folder / "report.json"
         visit = ("timeout 60 xdotool search --sync --onlyvisible --class carom windowsize 640 480 "
-                 "mousemove --window %1 9 9 sleep 2 key --delay 500 Next space q")
+                 "mousemove --window %1 9 9 sleep 2 key --delay 500 Next space keydown q")
         subprocess.run(
             ["xvfb-run", "-a", "sh", "-ec",
              f"make run BUILD={Path(PROGRAM).parent} ARGS='--set=show.playlist=gas,bounce "
