@@ -5,7 +5,7 @@ BUILD ?= build
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
 
-LIBRARIES := libpng libevdev libsystemd libdrm pangocairo gdk-pixbuf-2.0 pixman-1 inih jansson
+LIBRARIES := libpng libevdev libsystemd libdrm pangocairo gdk-pixbuf-2.0 inih jansson
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef \
 	-Wformat=2 -Wwrite-strings -Wpointer-arith -Wfloat-conversion -Wimplicit-fallthrough
 

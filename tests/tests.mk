@@ -63,4 +63,4 @@ lint-scripts:
 tidy/%.c:
 	@echo "TIDY $*.c"
 	@report=$$(clang-tidy --quiet $*.c -- $(SOURCE_FLAGS) -DSIMD_SET=sse2 \
-		$(call library_cflags,sdl2) 2>&1) || { echo "$$report"; exit 1; }
+		$(call library_cflags,sdl2 pixman-1) 2>&1) || { echo "$$report"; exit 1; }

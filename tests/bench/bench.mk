@@ -3,6 +3,8 @@ BLIT_FLOOR := $(BUILD)/tests/bench/blit_floor
 
 .PHONY: bench
 
+$(BUILD)/tests/bench/blit_pixman.o: EXTRA_CFLAGS = $(call library_cflags,pixman-1)
+$(BUILD)/tests/bench/blit_pixman: PEER_LIBS = $(shell $(PKG_CONFIG) --libs pixman-1)
 $(BUILD)/tests/bench/blit_sdl2.o: EXTRA_CFLAGS = $(call library_cflags,sdl2)
 $(BUILD)/tests/bench/blit_sdl2: PEER_LIBS = $(shell $(PKG_CONFIG) --libs sdl2)
 $(BLIT_PEERS): $(BUILD)/tests/bench/blit.o
